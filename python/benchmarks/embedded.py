@@ -11,7 +11,7 @@ import quickjs
 from benchmarks.catalogues import NEW_COURSES
 from benchmarks.rivals import Row
 from coursematch import Matcher
-from coursematch.writing.bundle import make_bundle
+from coursematch.bundle.script import make_bundle
 
 
 def python_suggestion_ms(known: list[Row], asked: list[Row]) -> float:

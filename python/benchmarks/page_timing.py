@@ -10,8 +10,8 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from coursematch.core.courses import Course
+from coursematch.page.html import render_page
 from coursematch.reading.catalogue import read_catalogue
-from coursematch.writing.page import render_page
 
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 # Chromium's own traffic is no part of the page's.

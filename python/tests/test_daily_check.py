@@ -7,7 +7,7 @@ import sys
 import openpyxl
 import pytest
 
-from coursematch.reading.text_tables import read_table
+from coursematch.reading.formats.text_tables import read_table
 
 KNOWN = {"001": ("Algebra", "Math"), "002": ("Biology", "Science"), "003": ("Drawing", "Arts")}
 # Ends the process with no clean-up, as a power cut would, when half of the new sheet is on disk.

@@ -8,9 +8,9 @@ import pytest
 import quickjs
 
 from coursematch import Matcher, read_catalogue, read_settings
+from coursematch.bundle.script import make_bundle
+from coursematch.review.rows import HEADERS, review_cells
 from coursematch.shipped import shipped_file
-from coursematch.writing.bundle import make_bundle
-from coursematch.writing.review_rows import HEADERS, review_cells
 
 CATALOGUE = shipped_file("fixtures", "catalogue.jsonl")
 SETTINGS = read_settings(shipped_file("fixtures", "settings.yaml"))

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
+from coursematch.audit.doubts import doubts_in
+from coursematch.audit.lines import audit_lines, dismissals_for, still_open
+from coursematch.audit.support import support_of
+from coursematch.audit.text import audit_summary, finding_text
 from coursematch.commands.inputs import Sources, catalogue_options, format_option, load_inputs, no_chapters_option
 from coursematch.commands.ledger_options import ledger_option, open_ledger
 from coursematch.commands.progress import progress
 from coursematch.core.ladder import Ladder
 from coursematch.core.settings import parse_settings
 from coursematch.core.text import tidy
-from coursematch.proof.audit import audit_lines, dismissals_for, still_open
-from coursematch.proof.audit_text import audit_summary, finding_text
-from coursematch.proof.doubts import doubts_in
-from coursematch.proof.support import support_of
-from coursematch.reading.table import counted
+from coursematch.wording import counted
 
 # About one sitting's worth of checking.
 SHOWN_TO_PEOPLE = 20

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
+from coursematch.atomic import check_is_earlier, check_target, write_atomically
+from coursematch.bundle.script import FIRST_WORDS, Bundle, make_bundle
 from coursematch.commands.inputs import ANY_PATH, Inputs, load_inputs, optional_catalogue_options
 from coursematch.core.errors import InputError
-from coursematch.reading.table import counted
-from coursematch.writing.atomic import check_is_earlier, check_target, write_atomically
-from coursematch.writing.bundle import FIRST_WORDS, Bundle, make_bundle
+from coursematch.wording import counted
 
 
 def proof_line(bundle: Bundle, inputs: Inputs, node: str | None) -> str:
@@ -18,7 +18,7 @@ def proof_line(bundle: Bundle, inputs: Inputs, node: str | None) -> str:
         return "No proof was run: name your catalogue, and this file is first compared with Python on it."
     if node is None:
         return "No proof was run: Node was not found. Install Node 18 or later, or name it with --node."
-    from coursematch.writing.bundle_proof import ProofError, prove
+    from coursematch.bundle.proof import ProofError, prove
 
     try:
         proof = prove(node, bundle.data, inputs.courses, inputs.settings)

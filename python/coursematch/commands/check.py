@@ -14,18 +14,18 @@ from coursematch.commands.inputs import (
     load_inputs,
     no_chapters_option,
 )
+from coursematch.commands.terminal import in_brief, summary
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.settings import parse_settings
 from coursematch.core.suggestion import Suggestion
-from coursematch.reading.table import counted
-from coursematch.writing.terminal import in_brief, summary
+from coursematch.wording import counted
 
 
 def check_out(out: Path, sources: Sources) -> None:
     """Says what is wrong with --out before any reading."""
-    from coursematch.writing.atomic import same_file
-    from coursematch.writing.review_sheet import check_sheet_path
+    from coursematch.atomic import same_file
+    from coursematch.review.sheet import check_sheet_path
 
     catalogue, settings, teams, chapters_from = sources
     other_inputs = [path for path in (catalogue, settings, chapters_from) if path]
@@ -46,7 +46,7 @@ def check_out(out: Path, sources: Sources) -> None:
 
 def save_sheet(out: Path, suggestions: list[Suggestion], inputs: Inputs, use_decisions: bool) -> str:
     """Returns a line on what the sheet now holds."""
-    from coursematch.writing.review_sheet import write_review_sheet
+    from coursematch.review.sheet import write_review_sheet
 
     rows = write_review_sheet(out, suggestions, inputs.courses, parse_settings(inputs.settings), inputs=inputs.paths)
     decided = [row for row in rows if row.is_decided]

@@ -5,9 +5,9 @@ import json
 import click
 
 from coursematch.commands.inputs import format_option, load_inputs
+from coursematch.commands.terminal import in_brief, in_full, summary
 from coursematch.core.matcher import Matcher
 from coursematch.shipped import shipped_file
-from coursematch.writing.terminal import in_brief, in_full, summary
 
 
 @click.command("demo")

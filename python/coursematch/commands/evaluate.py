@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from coursematch.atomic import check_is_earlier, check_target, write_atomically
 from coursematch.commands.inputs import (
     ANY_PATH,
     Sources,
@@ -21,13 +22,12 @@ from coursematch.core.errors import InputError
 from coursematch.core.ladder import Ladder
 from coursematch.core.settings import parse_settings
 from coursematch.core.text import tidy
-from coursematch.proof.conclusions import conclude
-from coursematch.proof.evaluation import answer_records, evaluate, result_record
-from coursematch.proof.evaluation_text import evaluation_text
-from coursematch.proof.hiding import plans_for
-from coursematch.proof.ledger import digest
-from coursematch.proof.pass_mark import PassMark
-from coursematch.writing.atomic import check_is_earlier, check_target, write_atomically
+from coursematch.evaluation.conclusions import conclude
+from coursematch.evaluation.hiding import plans_for
+from coursematch.evaluation.pass_mark import PassMark
+from coursematch.evaluation.results import answer_records, evaluate, result_record
+from coursematch.evaluation.text import evaluation_text
+from coursematch.ledger.history import digest
 
 
 def check_outputs(report: Path | None, answers: Path | None, ledger: Path | None, inputs: list[Path]) -> None:
@@ -81,7 +81,7 @@ def command(
         lines = "".join(f"{json.dumps(record)}\n" for record in answer_records(evaluation))
         write_atomically(answers, lines.encode(), inputs=inputs.paths)
     if report:
-        from coursematch.proof.report import render_report
+        from coursematch.evaluation.report import render_report
 
         fixed = ledger.entries("pass_mark")[0]["time"][:10] if ledger else None
         page = render_report(evaluation, tidy(sources.catalogue.absolute().name), date.today(), fixed)

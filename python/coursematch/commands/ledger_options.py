@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from coursematch.commands.inputs import ANY_PATH, Function
-from coursematch.proof.ledger import Ledger
-from coursematch.proof.pass_mark import DEFAULT_PERCENT, PassMark
+from coursematch.evaluation.pass_mark import DEFAULT_PERCENT, PassMark
+from coursematch.ledger.history import Ledger
 
 RATE = re.compile(r"([0-9]{0,3}[.,]?[0-9]{1,4}) ?(%?)")
 # A lower mark would pass a method that is wrong more often than right. It also keeps 0.95 and 95 unambiguous.

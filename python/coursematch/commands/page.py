@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from coursematch.atomic import check_target, write_atomically
 from coursematch.commands.inputs import ANY_PATH, load_inputs, optional_catalogue_options
+from coursematch.page.html import render_page
 from coursematch.shipped import shipped_file
-from coursematch.writing.atomic import check_target, write_atomically
-from coursematch.writing.page import render_page
 
 
 @click.command("page")

@@ -8,12 +8,12 @@ import click
 from coursematch.commands.inputs import ANY_PATH, Sources, catalogue_options, format_option, load_inputs
 from coursematch.core.errors import InputError
 from coursematch.reading.files import bulk_reading
-from coursematch.reading.table import quoted
 from coursematch.related.items import Items
 from coursematch.related.measures import compare
 from coursematch.related.queries import place_of, read_queries
 from coursematch.related.ranking import REPRESENTATIONS, Query, Ranker, item_query, text_query
 from coursematch.related.report import comparison_data, comparison_text, match_data, no_ranking_text, ranking_text
+from coursematch.wording import quoted
 
 
 def query_for(name: str, items: Items) -> Query:

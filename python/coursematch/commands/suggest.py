@@ -5,8 +5,8 @@ import json
 import click
 
 from coursematch.commands.inputs import Sources, catalogue_options, format_option, load_inputs, no_chapters_option
+from coursematch.commands.terminal import in_full
 from coursematch.core.matcher import Matcher
-from coursematch.writing.terminal import in_full
 
 
 @click.command("suggest")

@@ -18,13 +18,13 @@ from coursematch.commands.ledger_options import fix_terms, ledger_option, open_l
 from coursematch.core.errors import InputError
 from coursematch.core.settings import parse_settings
 from coursematch.core.text import tidy
-from coursematch.proof.ledger import Recorded
-from coursematch.proof.pass_mark import PassMark
-from coursematch.proof.trial_file import read_suggestions
-from coursematch.proof.trial_record import admit, suggest_for
-from coursematch.proof.trial_score import score, trial_result, with_word_rules
-from coursematch.proof.trial_text import recorded_line, score_text
-from coursematch.reading.table import counted, quoted
+from coursematch.evaluation.pass_mark import PassMark
+from coursematch.ledger.history import Recorded
+from coursematch.trial.file import read_suggestions
+from coursematch.trial.record import admit, suggest_for
+from coursematch.trial.score import score, trial_result, with_word_rules
+from coursematch.trial.text import recorded_line, score_text
+from coursematch.wording import counted, quoted
 
 BLIND_FIELDS = ["id", "title"]
 OPEN_FIELDS = [*BLIND_FIELDS, "team", "confidence", "rung", "word_rule"]

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from coursematch.core.text import tidy
-from coursematch.reading.table import counted
+from coursematch.wording import counted
 
 IN_FULL = "`coursematch convert` lists in full"
 

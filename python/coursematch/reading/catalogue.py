@@ -13,7 +13,8 @@ from coursematch.reading.course_list import NO_COURSE, CourseList
 from coursematch.reading.files import bulk_reading
 from coursematch.reading.settings_file import ReadingSettings, reading_settings
 from coursematch.reading.sheets import Sheet, files_in, header_list, open_sheets
-from coursematch.reading.table import counted, header_key, quoted
+from coursematch.reading.table import header_key
+from coursematch.wording import counted, quoted
 
 
 class Catalogue(NamedTuple):

@@ -11,7 +11,8 @@ from coursematch.reading.columns import CANVAS_MODULES, CARTRIDGE
 from coursematch.reading.entries import check_chapter_count, entries, is_deleted, other_ids
 from coursematch.reading.finder import Finder, Found
 from coursematch.reading.sheets import Sheet
-from coursematch.reading.table import Row, quoted
+from coursematch.reading.table import Row
+from coursematch.wording import quoted
 
 # A module names its course only in the address of its items.
 COURSE_IN_ADDRESS = re.compile(r"/courses/(?:sis_course_id(?::|%3A))?([^/]+)/modules/")

@@ -11,7 +11,8 @@ from coursematch.reading.accounting import Remark
 from coursematch.reading.columns import ONE_CHAPTER, keys
 from coursematch.reading.entries import ROUNDED, ROUNDED_ID, check_chapter_count, entries, is_deleted, other_ids
 from coursematch.reading.sheets import Sheet
-from coursematch.reading.table import Row, quoted
+from coursematch.reading.table import Row
+from coursematch.wording import quoted
 
 IS_DELETED, IS_FOOTER = NO_COURSE = ("the course is deleted", "it is a report's total or footer")
 # The last lines of a report. "Total Fitness" is a course, so the whole cell must fit.

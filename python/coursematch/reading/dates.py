@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from coursematch.reading.table import counted, quoted
+from coursematch.wording import counted, quoted
 
 # A date is the day as written: its time and zone are dropped.
 TIME = re.compile(r"(?:(?<=\d)T|,? (?:at |- )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?", re.I)

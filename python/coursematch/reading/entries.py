@@ -13,7 +13,8 @@ from coursematch.reading.columns import (
     Layout,
 )
 from coursematch.reading.sheets import Sheet, most_rows
-from coursematch.reading.table import Row, quoted
+from coursematch.reading.table import Row
+from coursematch.wording import quoted
 
 # What Canvas and OneRoster call a course that is gone.
 DELETED = {"deleted", "tobedeleted"}

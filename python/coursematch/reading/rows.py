@@ -6,10 +6,10 @@ from pathlib import Path
 
 from coursematch.core.errors import InputError
 from coursematch.reading.columns import REVIEW_SHEET, find_layout
-from coursematch.reading.delimited import read_delimited
 from coursematch.reading.documents import document_table
 from coursematch.reading.files import decode, read_bytes
-from coursematch.reading.json_text import STARTS_AS_JSON, read_json
+from coursematch.reading.formats.delimited import read_delimited
+from coursematch.reading.formats.json_text import STARTS_AS_JSON, read_json
 from coursematch.reading.table import Expected, Table
 
 JSON_LINES_SUFFIXES = {".jsonl", ".ndjson"}
@@ -34,11 +34,11 @@ def unguard(table: Table) -> Table:
 def parse_text(text: str, path: Path, expected: Expected) -> Table:
     source, suffix = str(path), path.suffix.lower()
     if STARTS_AS_XML.match(text):
-        from coursematch.reading.cartridges import read_manifest
+        from coursematch.reading.formats.cartridges import read_manifest
 
         return read_manifest(text, path)
     if suffix in YAML_SUFFIXES:
-        from coursematch.reading.yaml_text import parse_yaml
+        from coursematch.reading.formats.yaml_text import parse_yaml
 
         return document_table(source, parse_yaml(text, source, expected.most_rows), expected)
     if suffix == ".json" or suffix in JSON_LINES_SUFFIXES or STARTS_AS_JSON.match(text):
@@ -48,9 +48,9 @@ def parse_text(text: str, path: Path, expected: Expected) -> Table:
 
 def zipped_tables(file: Path | io.BytesIO, path: Path, expected: Expected) -> list[Table]:
     """A cartridge is opened where it lies, since its videos may make it far larger than any table."""
-    from coursematch.reading.archives import check_expansion, open_archive
-    from coursematch.reading.cartridges import find_manifest, read_cartridge
-    from coursematch.reading.workbooks import read_workbook
+    from coursematch.reading.formats.archives import check_expansion, open_archive
+    from coursematch.reading.formats.cartridges import find_manifest, read_cartridge
+    from coursematch.reading.formats.workbooks import read_workbook
 
     with open_archive(file, str(path)) as archive:
         if manifest := find_manifest(archive):
@@ -71,7 +71,7 @@ def open_tables(path: Path, expected: Expected) -> list[Table]:
     if data.startswith(ZIP_START):
         return zipped_tables(io.BytesIO(data), path, expected)
     if data.startswith(OLD_EXCEL_START):
-        from coursematch.reading.workbooks import read_workbook
+        from coursematch.reading.formats.workbooks import read_workbook
 
         return read_workbook(data, str(path), expected)
     text = decode(data, str(path))

@@ -41,7 +41,7 @@ def reading_settings(raw: object) -> ReadingSettings:
 
 def read_settings(path: str | Path) -> dict[str, Any]:
     """The checked settings as plain data, with every scalar as text."""
-    from coursematch.reading.yaml_text import parse_yaml
+    from coursematch.reading.formats.yaml_text import parse_yaml
 
     source = str(path)
     documents = [item for item in parse_yaml(decode(read_bytes(Path(path)), source), source) if item != ""]

@@ -19,7 +19,8 @@ from coursematch.reading.columns import (
 )
 from coursematch.reading.files import MANIFEST
 from coursematch.reading.rows import open_tables
-from coursematch.reading.table import Expected, Table, header_key, quoted
+from coursematch.reading.table import Expected, Table, header_key
+from coursematch.wording import quoted
 
 # The files of a folder that are read.
 SUFFIXES = {

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from coursematch.core.text import fold, tidy
 from coursematch.reading import limits
+from coursematch.wording import counted
 
 # How many filled rows may stand above the header, as a report's title and filters do.
 PREAMBLE_ROWS = 50
 # What `unique_headers` adds to a blank or repeated header, and what a header's spelling is compared without.
 NOT_IN_KEY = re.compile(r"\[column \d+\]$|[^\w#]|_")
 # Messages quote no more of a cell than this.
-QUOTED_LENGTH = 60
 
 
 class Row(NamedTuple):
@@ -46,18 +46,6 @@ class Expected(NamedTuple):
 def header_key(header: str) -> str:
     """Course Name, course_name and courseName are one header."""
     return NOT_IN_KEY.sub("", fold(header))
-
-
-def quoted(text: str) -> str:
-    return f'"{tidy(text[:QUOTED_LENGTH])}{"..." if len(text) > QUOTED_LENGTH else ""}"'
-
-
-def labelled(title: str, course_id: str) -> str:
-    return title if course_id == title else f"{title} [{course_id}]"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def unique_headers(names: Iterable[str]) -> list[str]:

@@ -14,7 +14,7 @@ from coursematch.reading.accounting import Account, Remark
 from coursematch.reading.entries import entries, other_ids
 from coursematch.reading.finder import Finder
 from coursematch.reading.sheets import Sheet
-from coursematch.reading.table import quoted
+from coursematch.wording import quoted
 
 # What people type under Decision to agree or disagree. Only a team's name may become evidence.
 VERDICTS = {"yes", "y", "ok", "okay", "agree", "agreed", "accept", "accepted", "approve", "approved", "correct", "true"}

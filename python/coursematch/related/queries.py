@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from coursematch.core.errors import InputError
 from coursematch.core.text import tidy
+from coursematch.reading.formats.text_tables import TextRow, TextTable, read_table
 from coursematch.reading.sheets import header_list
-from coursematch.reading.table import header_key, quoted
-from coursematch.reading.text_tables import TextRow, TextTable, read_table
+from coursematch.reading.table import header_key
 from coursematch.related.items import Items
 from coursematch.related.ranking import Query, item_query, text_query
+from coursematch.wording import quoted
 
 DEVELOPMENT, FINAL = "development", "final"
 SPLITS = {

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from coursematch.reading.table import labelled, quoted
+from coursematch.commands.terminal import section
 from coursematch.related.measures import Comparison, Measured, Run
 from coursematch.related.ranking import Match, Query, shared_words
-from coursematch.writing.terminal import section
+from coursematch.wording import labelled, quoted
 
 # Enough shared words to show why an item is listed.
 SHOWN_WORDS = 6

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from coursematch.core.errors import InputError
 from coursematch.reading.catalogue import read_catalogue
 from coursematch.reading.dates import settle_dates
+from coursematch.reading.formats.text_tables import read_table
 from coursematch.reading.settings_file import read_settings
-from coursematch.reading.text_tables import read_table
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "60"))
 fuzz = settings(

@@ -1,0 +1,1 @@
+"""`audit`: finds recorded teams that look wrong."""

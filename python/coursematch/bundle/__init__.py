@@ -1,0 +1,1 @@
+"""`bundle`: the matcher and its settings as one JavaScript file."""

@@ -1,0 +1,1 @@
+"""`evaluate`: tests the matcher on the user's own catalogue."""

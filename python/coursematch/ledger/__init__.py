@@ -1,0 +1,1 @@
+"""The ledger: a record of test results and dismissed doubts."""

@@ -1,0 +1,1 @@
+"""`page`: the matcher as one HTML file."""

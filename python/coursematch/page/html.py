@@ -1,0 +1,87 @@
+"""Puts the template, the JS build and a catalogue together as one HTML file that works offline."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from coursematch.core.courses import Course
+from coursematch.core.errors import InputError
+from coursematch.core.matcher import Matcher
+from coursematch.core.settings import Settings
+from coursematch.core.text import tidy
+from coursematch.page.examples import examples_for
+from coursematch.shipped import shipped_file
+
+# The page's modules, each after those that it imports. Joined without their imports they are one module.
+MODULES = ["elements.js", "cells.js", "engine.js", "result.js", "form.js", "list.js", "main.js"]
+IMPORT = re.compile(r"^import .*;\n", re.MULTILINE)
+# What would end a script element early, or keep it from ending.
+SCRIPT_BREAK = re.compile(r"<(?=/script|!--)", re.IGNORECASE)
+
+
+def page_text(name: str) -> str:
+    return shipped_file("page_assets", name).read_text(encoding="utf-8")
+
+
+def build_text(name: str) -> str:
+    return shipped_file("js", name).read_text(encoding="utf-8")
+
+
+def inline(script: str) -> Markup:
+    return Markup(SCRIPT_BREAK.sub(r"\\x3c", script))
+
+
+def allowed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def policy_for(scripts: list[Markup], style: str) -> str:
+    """Nothing may load or connect, and only these very scripts and this style apply."""
+    return (
+        f"default-src 'none'; script-src {' '.join(map(allowed, scripts))}; style-src {allowed(style)}; "
+        "base-uri 'none'; form-action 'none'"
+    )
+
+
+def embedded(matcher: Matcher, settings: Mapping[str, object]) -> dict[str, object]:
+    """Only what matching reads. Ids are among it, as they order courses whose titles are equal."""
+    known = [course for course in matcher.courses if course.team]
+    return {
+        "calibration": matcher.calibration.as_data(),
+        "rows": [{"id": c.id, "title": c.title, "team": c.team, "chapters": c.chapters} for c in known],
+        "settings": {key: value for key, value in settings.items() if key in Settings._fields},
+    }
+
+
+def render_page(courses: Sequence[Course], settings: Mapping[str, object], name: str) -> str:
+    """`name` is what the page calls the catalogue."""
+    has_chapters = any(course.chapters for course in courses if course.team)
+    matcher = Matcher(courses, settings, chapters=has_chapters)
+    if not matcher.ladder.known:
+        raise InputError("No course has a team that can be suggested. Add a team column, or join one with --teams.")
+    examples = examples_for(matcher)
+    script = inline("\n".join(IMPORT.sub("", page_text(module)) for module in MODULES))
+    style = Markup(page_text("page.css"))
+    builds = [inline(build_text(build)) for build in ["coursematch.js", *["chapters.js"] * has_chapters]]
+    templates = Environment(
+        loader=FileSystemLoader(shipped_file("page_assets", "")), autoescape=True, trim_blocks=True, lstrip_blocks=True
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return templates.get_template("page.html.jinja").render(
+        name=tidy(name),
+        course_count=len(matcher.ladder.known),
+        team_count=len(set(matcher.ladder.teams)),
+        has_chapters=has_chapters,
+        has_word_rules=bool(matcher.settings.word_rules),
+        examples=examples,
+        opening=examples[0],
+        catalogue=embedded(matcher, settings),
+        builds=builds,
+        script=script,
+        style=style,
+        policy=policy_for([*builds, script], style),
+    )

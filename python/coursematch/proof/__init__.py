@@ -1,1 +1,0 @@
-"""Proof on the user's own data: evaluation, audit, trial and their ledger."""

@@ -1,0 +1,66 @@
+"""Reads the sheets of an Excel or OpenDocument workbook as tables."""
+
+import marshal
+import subprocess
+import sys
+from pathlib import Path
+
+from coursematch.core.errors import InputError
+from coursematch.reading import limits
+from coursematch.reading.table import PREAMBLE_ROWS, Expected, Table, find_header, grid_table, is_blank
+from coursematch.wording import quoted
+
+SCRIPT = Path(__file__).with_name("workbook_process.py")
+# A review workbook keeps its drop-down's teams on a hidden sheet, whose name starts so.
+OWN_SHEET = "coursematch "
+SMALLER = "Delete stray cells far from the table, or save the sheet as CSV."
+REFUSALS = {
+    "password": "is protected by a password. Save a copy without one.",
+    "cells": f"spans more than the limit of {limits.VALUES:,} cells. {SMALLER}",
+    "text": f"holds more than the limit of {limits.FILE_BYTES:,} bytes of text. {SMALLER}",
+    "memory": f"needs more than the limit of {limits.WORKBOOK_MEMORY:,} bytes of memory to open. {SMALLER}",
+    "time": f"takes more than the limit of {limits.WORKBOOK_SECONDS} seconds to open. {SMALLER}",
+    "install": "cannot be read without the python-calamine library. Install coursematch again.",
+    "damage": "is damaged, or is not a workbook. Open it and save it again as .xlsx or CSV.",
+}
+# What the process says as it ends, for each cause.
+SIGNS = {b"limit exceeded": "cells", b"memoryerror": "memory", b"memory alloc": "memory", b"no module": "install"}
+
+
+def run_reader(data: bytes, source: str) -> list[tuple[str, bool, list[tuple[int, list[str]]]]]:
+    caps = [limits.WORKBOOK_SECONDS, limits.WORKBOOK_MEMORY, limits.VALUES, limits.FILE_BYTES]
+    # -P keeps this folder's modules from hiding the standard library's.
+    command = [sys.executable, "-P", str(SCRIPT), *map(str, caps)]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise InputError(f"{source} {REFUSALS['time']}") from None
+    if done.returncode:
+        cause = next((cause for sign, cause in SIGNS.items() if sign in done.stderr.lower()), "damage")
+        raise InputError(f"{source} {REFUSALS[cause]}")
+    reply: list[tuple[str, bool, list[tuple[int, list[str]]]]] | str = marshal.loads(done.stdout)
+    if isinstance(reply, str):
+        raise InputError(f"{source} {REFUSALS[reply]}")
+    return reply
+
+
+def sheet_table(source: str, grid: list[tuple[int, list[str]]], expected: Expected) -> Table:
+    rows = [(number, cells, "") for number, cells in grid if not is_blank(cells)]
+    if not rows:
+        return Table(source, "row", [], [])
+    above = find_header([cells for _, cells, _ in rows[:PREAMBLE_ROWS]], expected.known)
+    limits.check_limit(source, len(rows) - above - 1, expected.most_rows, "rows")
+    return grid_table(source, "row", rows[above][1], rows[above + 1 :], above)
+
+
+def read_workbook(data: bytes, source: str, expected: Expected) -> list[Table]:
+    """The visible sheets; a hidden one is named in the notes of each."""
+    sheets = run_reader(data, source)
+    unread = [name for name, visible, _ in sheets if not visible and not name.startswith(OWN_SHEET)]
+    hidden = tuple(f"the hidden sheet {quoted(name)} was not read" for name in unread)
+    filled = [(name, grid) for name, _, grid in sheets if grid] or [("", [])]
+    tables = [
+        sheet_table(f"{source}, sheet {quoted(name)}" if len(filled) > 1 else source, grid, expected)
+        for name, grid in filled
+    ]
+    return [table._replace(notes=table.notes + hidden) for table in tables]

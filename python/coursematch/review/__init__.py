@@ -1,0 +1,1 @@
+"""The review sheet, where people decide."""

@@ -1,0 +1,1 @@
+"""`trial`: tests the matcher on future courses."""

@@ -1,0 +1,77 @@
+"""Chooses the courses that may enter a trial, and makes their suggestions."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from coursematch.core.courses import Course
+from coursematch.core.text import fold
+from coursematch.ledger.history import Recorded
+
+HAS_TEAM = "it already has a team"
+UNKNOWN = "the catalogue has no such course"
+OTHER_TITLE = "the catalogue has another title under this id"
+SHARED_ID = "a course that has a team goes by the same title or id; give each course an id of its own"
+
+
+class Intake(NamedTuple):
+    """`standing` counts the courses that were recorded before, and `refused` gives the cause for each id."""
+
+    admitted: list[Course]
+    standing: int
+    refused: dict[str, str]
+
+
+def by_id(courses: Iterable[Course]) -> dict[str, list[Course]]:
+    """Courses without ids go by their titles, so several may share one."""
+    groups: dict[str, list[Course]] = {}
+    for course in courses:
+        groups.setdefault(course.id, []).append(course)
+    return groups
+
+
+def refusal(namesakes: list[Course], title: str) -> str | None:
+    if not namesakes:
+        return UNKNOWN
+    if all(course.team for course in namesakes):
+        return HAS_TEAM
+    if any(course.team for course in namesakes):
+        return SHARED_ID
+    return OTHER_TITLE if title and fold(title) != fold(namesakes[0].title) else None
+
+
+def admit(courses: list[Course], recorded: Collection[str], asked: Mapping[str, str] | None) -> Intake:
+    """`asked` gives the ids to consider, each with its title or ""; None means every course that has no team."""
+    if asked is None:
+        asked = {course.id: "" for course in courses if course.team is None}
+    groups = by_id(courses)
+    causes = {key: refusal(groups.get(key, []), title) for key, title in asked.items() if key not in recorded}
+    return Intake(
+        admitted=[groups[key][0] for key, cause in causes.items() if cause is None],
+        standing=len(asked) - len(causes),
+        refused={key: cause for key, cause in causes.items() if cause},
+    )
+
+
+def suggest_for(
+    admitted: list[Course], courses: list[Course], settings: Mapping[str, Any], *, chapters: bool, blind: bool
+) -> list[Recorded]:
+    """What `check` would say of the admitted courses."""
+    if not admitted:
+        return []
+    from coursematch.core.matcher import Matcher
+
+    matcher = Matcher(courses, settings, chapters=chapters)
+    return [
+        Recorded(
+            id=course.id,
+            title=course.title,
+            team=suggestion["team"],
+            confidence=suggestion["confidence"],
+            rung=suggestion["rung"],
+            word_rule=suggestion["word_rule"],
+            has_word_rules=bool(matcher.settings.word_rules),
+            blind=blind,
+            source="python" if chapters else "python without chapters",
+        )
+        for course, suggestion in zip(admitted, matcher.answer(admitted), strict=True)
+    ]

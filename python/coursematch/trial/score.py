@@ -1,0 +1,105 @@
+"""Scores a trial's recorded suggestions against the teams that people chose later."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from coursematch.core.courses import Course, clean_team
+from coursematch.core.rules import Rules
+from coursematch.core.settings import Settings, parse_settings
+from coursematch.core.text import fold
+from coursematch.core.titles import parse_title, part_pattern
+from coursematch.evaluation.pass_mark import PassMark, judge, not_run, wilson_interval
+from coursematch.ledger.history import Recorded
+from coursematch.reading.finder import loose_id
+from coursematch.trial.record import by_id
+
+Outcome = Literal["right", "wrong", "unanswered", "pending", "vanished", "unclear"]
+
+
+class Scored(NamedTuple):
+    """`decision` is None for a course that is pending, vanished or unclear."""
+
+    suggestion: Recorded
+    outcome: Outcome
+    decision: str | None = None
+    rule_right: bool = False
+    retitled: bool = False
+
+    def as_data(self) -> dict[str, Any]:
+        """A suggestion stays hidden until its course is decided, so that it cannot sway the decision."""
+        shown = ["id", "title", *(["team", "confidence", "rung", "word_rule"] if self.decision else [])]
+        fields = {name: getattr(self.suggestion, name) for name in shown}
+        return {**fields, "outcome": self.outcome, "decision": self.decision}
+
+
+def with_word_rules(suggestions: Iterable[Recorded], history: list[Mapping[str, Any]]) -> list[Recorded]:
+    """Gives those recorded without word rules the answer of the latest rules in `history`, so that silence is real."""
+    latest = next((settings for settings in map(parse_settings, reversed(history)) if settings.word_rules), None)
+    if latest is None:
+        return list(suggestions)
+    parts = part_pattern(latest.part_labels)
+    rules = Rules(latest.word_rules, latest, {}, parts)
+
+    def completed(suggestion: Recorded) -> Recorded:
+        found = rules.match(suggestion.title, parse_title(suggestion.title, parts))
+        return suggestion._replace(word_rule=found.team if found else None, has_word_rules=True)
+
+    return [suggestion if suggestion.has_word_rules else completed(suggestion) for suggestion in suggestions]
+
+
+def score_one(suggestion: Recorded, namesakes: list[Course], settings: Settings) -> Scored:
+    def key(team: str | None) -> str:
+        return fold(clean_team(team, settings) or "")
+
+    decisions = {key(course.team) for course in namesakes}
+    if not namesakes:
+        return Scored(suggestion, "vanished")
+    if "" in decisions:
+        return Scored(suggestion, "pending")
+    if len(decisions) > 1:
+        return Scored(suggestion, "unclear")
+    outcome: Outcome = "right" if key(suggestion.team) in decisions else "wrong" if suggestion.team else "unanswered"
+    retitled = fold(namesakes[0].title) != fold(suggestion.title)
+    return Scored(suggestion, outcome, namesakes[0].team, key(suggestion.word_rule) in decisions, retitled)
+
+
+def score(suggestions: Iterable[Recorded], courses: list[Course], settings: Settings) -> list[Scored]:
+    """A course is found by its id or, if a spreadsheet has respelled that since, by its id and title together."""
+    exact = by_id(courses)
+    loose = {(loose_id(key), fold(namesakes[0].title)): namesakes for key, namesakes in exact.items()}
+    return [
+        score_one(item, exact.get(item.id) or loose.get((loose_id(item.id), fold(item.title)), []), settings)
+        for item in suggestions
+    ]
+
+
+def trial_result(scored: list[Scored], mark: PassMark) -> dict[str, Any]:
+    """The counts and the verdict as plain data, with the fields of an evaluation's test. `courses` is those decided."""
+    outcomes = Counter(item.outcome for item in scored)
+    high = [item for item in scored if item.decision and item.suggestion.confidence == "High"]
+    high_right = sum(item.outcome == "right" for item in high)
+    has_rules = any(item.suggestion.has_word_rules for item in scored)
+    rules_right = sum(item.rule_right for item in high) if has_rules else None
+    verdict = (
+        judge(mark, high=len(high), high_right=high_right, rules_right=rules_right)
+        if scored
+        else not_run("No suggestion has been recorded. Start with `coursematch trial record`.")
+    )
+    return {
+        "test": "trial",
+        "status": verdict.status,
+        "reason": verdict.reason,
+        "pass_mark": mark.percent,
+        "recorded": len(scored),
+        "courses": sum(item.decision is not None for item in scored),
+        "right": outcomes["right"],
+        "unanswered": outcomes["unanswered"],
+        "high": len(high),
+        "high_right": high_right,
+        "high_interval": [round(end, 4) for end in wilson_interval(high_right, len(high))] if high else None,
+        "rules_right": rules_right,
+        "pending": outcomes["pending"],
+        "vanished": outcomes["vanished"],
+        "unclear": outcomes["unclear"],
+    }

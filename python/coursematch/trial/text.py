@@ -1,0 +1,85 @@
+"""A trial's recordings and score as text for a person at a terminal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from coursematch.commands.terminal import section
+from coursematch.core.text import tidy
+from coursematch.evaluation.pass_mark import LEVELS, PassMark, interval_text, percent_text
+from coursematch.ledger.history import Recorded
+from coursematch.trial.score import Scored
+from coursematch.wording import labelled
+
+# Courses under each heading, unless all are asked for.
+LISTED = 10
+
+
+def label(suggestion: Recorded) -> str:
+    return tidy(labelled(suggestion.title, suggestion.id))
+
+
+def advice(suggestion: Recorded) -> str:
+    return tidy(f"{suggestion.team} ({suggestion.confidence})") if suggestion.team else "no suggestion"
+
+
+def recorded_line(suggestion: Recorded) -> str:
+    return label(suggestion) if suggestion.blind else f"{label(suggestion)}: {advice(suggestion)}"
+
+
+def scored_line(item: Scored) -> str:
+    if item.decision is None:
+        return label(item.suggestion)
+    return f"{label(item.suggestion)}: {advice(item.suggestion)}, decided {item.decision}"
+
+
+def by_confidence(decided: list[Scored], has_rules: bool) -> list[list[str]]:
+    groups = {level: [item for item in decided if item.suggestion.confidence == level] for level in LEVELS}
+    groups["No suggestion"] = [item for item in decided if item.suggestion.team is None]
+    groups["All"] = decided
+    rows = [["Confidence", "Courses", "Right", "Rate", "95% interval", "Word rules right" if has_rules else ""]]
+    for name, items in groups.items():
+        total, right = len(items), sum(item.outcome == "right" for item in items)
+        rated = [f"{right:,}", percent_text(right, total), interval_text(right, total)]
+        rules = f"{sum(item.rule_right for item in items):,}" if has_rules else ""
+        if items:
+            rows.append([name, f"{total:,}", *(["-"] * len(rated) if name == "No suggestion" else rated), rules])
+    return rows if decided else []
+
+
+def listing(heading: str, items: list[Scored], most: int | None) -> list[str]:
+    lines = [f"  {scored_line(item)}" for item in items[:most]]
+    if len(items) > len(lines):
+        lines.append(f"  and {len(items) - len(lines):,} more, which --list shows")
+    return ["", f"{heading} ({len(items):,})", *lines] if items else []
+
+
+def score_text(scored: list[Scored], result: Mapping[str, Any], mark: PassMark, *, in_full: bool) -> str:
+    def having(outcome: str) -> list[Scored]:
+        return [item for item in scored if item.outcome == outcome]
+
+    order = {level: place for place, level in enumerate(LEVELS)}
+    lists = {
+        "Wrong": sorted(having("wrong"), key=lambda item: order.get(item.suggestion.confidence or "", len(order))),
+        "Right": having("right") if in_full else [],
+        "Decided with no suggestion": having("unanswered") if in_full else [],
+        "Scored, but retitled since; check that the id still means the same course": [i for i in scored if i.retitled],
+        "Pending: still without a team": having("pending"),
+        "Vanished: no longer in the catalogue": having("vanished"),
+        "Unclear: courses that go by this title went to different teams": having("unclear"),
+    }
+    rest = [f"{result[name]:,} {name}" for name in ("pending", "vanished", "unclear") if result[name]]
+    decided = [item for item in scored if item.decision]
+    return "\n".join(
+        [
+            f"Trial: {result['status'].upper()}",
+            result["reason"],
+            f"Pass mark: {mark.describe()}.",
+            f"{result['recorded']:,} recorded: {', '.join([f'{len(decided):,} decided', *rest])}.",
+            *section("Decided courses", by_confidence(decided, result["rules_right"] is not None)),
+            *(
+                line
+                for heading, items in lists.items()
+                for line in listing(heading, items, None if in_full else LISTED)
+            ),
+        ]
+    )

@@ -1,0 +1,118 @@
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from coursematch.ledger.history import Ledger
+
+MADE_UP_SETTINGS = (Path(__file__).parents[3] / "fixtures" / "settings.yaml").read_text(encoding="utf-8")
+
+
+def statuses(result):
+    return {line["test"]: line["status"] for line in result.lines}
+
+
+def shuffled(rows):
+    teams = [row["team"] for row in rows]
+    random.Random(1).shuffle(teams)
+    return [{**row, "team": team} for row, team in zip(rows, teams, strict=True)]
+
+
+def test_counts_square_with_the_catalogue_and_with_the_answers(run_on, made_up_rows, tmp_path):
+    rows = [{**row, "created": None} if number % 10 == 0 else row for number, row in enumerate(made_up_rows)]
+    result = run_on("evaluate", rows, "--answers", tmp_path / "answers.jsonl", settings=MADE_UP_SETTINGS)
+    answers = [json.loads(line) for line in (tmp_path / "answers.jsonl").read_text().splitlines()]
+    assert list(statuses(result)) == ["hide_one", "same_day", "family", "past_only"]
+    for line in result.lines:
+        own = [answer for answer in answers if answer["test"] == line["test"]]
+        right = [answer for answer in own if answer["team"] == answer["recorded_team"]]
+        assert line["courses"] == len(own) == len(rows) - sum(line["left_out"].values())
+        assert line["right"] == len(right)
+        assert line["unanswered"] == sum(answer["team"] is None for answer in own)
+        assert line["high"] == sum(answer["confidence"] == "High" for answer in own)
+        assert line["high_right"] == sum(answer["confidence"] == "High" for answer in right)
+        assert line["word_rules"]["right"] == sum(answer["word_rule"] == answer["recorded_team"] for answer in own)
+        assert line["baseline"]["right"] == sum(answer["baseline"] == answer["recorded_team"] for answer in own)
+        assert sum(counts["courses"] for counts in line["by_team"].values()) == len(own)
+        assert sum(counts["courses"] for counts in line["by_rung"].values()) == len(own) - line["unanswered"]
+
+
+@pytest.mark.parametrize("pin_every_course", [False, True])
+def test_shuffled_teams_fall_to_chance_even_with_the_answers_pinned(run_on, made_up_rows, pin_every_course):
+    rows = shuffled([row for row in made_up_rows if row["team"] not in (None, "", "TBD")])
+    pins = [{"title": row["title"], "team": row["team"]} for row in rows if pin_every_course]
+    largest_team = max(Counter(row["team"] for row in rows).values())
+    result = run_on("evaluate", rows, settings={"pinned": pins})
+    assert set(statuses(result).values()) <= {"failed", "too few"}
+    assert all(line["right"] < 1.3 * largest_team for line in result.lines)
+
+
+def test_without_dates_or_word_rules_those_checks_are_not_run(run_on, tidy_rows):
+    rows = [{**row, "created": None} for row in tidy_rows]
+    result = run_on("evaluate", rows)
+    assert result.exit_code == 0
+    assert [statuses(result)[test] for test in ("hide_one", "same_day", "past_only")] == ["passed", *["not run"] * 2]
+    assert "comparison not run" in result.lines[0]["reason"]
+    assert "This comparison was not run" in run_on("evaluate", rows, output="text").stdout
+
+
+def test_word_rules_that_do_as_well_fail_the_mark_and_the_command(run_on, tidy_rows):
+    rules = [{"words": row["title"].split()[0], "team": row["team"]} for row in tidy_rows]
+    result = run_on("evaluate", tidy_rows, settings={"word_rules": rules}, output="text")
+    assert result.exit_code == 1
+    assert "FAILED." in result.stdout
+    assert "Can the word rules go? Not yet." in result.stdout
+
+
+def test_no_chapters_judges_the_chapterless_version(run_on, made_up_rows):
+    both, light = (run_on("evaluate", made_up_rows[::2], *options).lines for options in ([], ["--no-chapters"]))
+    for full, alone in zip(both, light, strict=True):
+        assert full["without_chapters"].items() <= alone.items()
+
+
+@pytest.mark.parametrize(
+    ("rows", "status"), [([{"title": "Art"}], "not run"), ([{"title": "?", "team": "Arts"}], "too few")]
+)
+@pytest.mark.parametrize("output", ["text", "jsonl"])
+def test_a_catalogue_with_next_to_nothing_passes_nothing(run_on, tmp_path, rows, status, output):
+    result = run_on("evaluate", rows, "--report", tmp_path / "report.html", output=output)
+    assert status in result.stdout
+    assert "passed" not in result.stdout.lower()
+    assert (tmp_path / "report.html").exists()
+
+
+def test_the_ledger_keeps_the_mark_the_settings_and_each_result_once(run_on, tidy_rows, tmp_path):
+    path = tmp_path / "ledger.jsonl"
+    run_on("evaluate", tidy_rows, "--ledger", path, "--pass-mark", "99")
+    first = path.read_bytes()
+    assert run_on("evaluate", tidy_rows[::-1], "--ledger", path).lines[0]["pass_mark"]["percent"] == 99
+    assert run_on("evaluate", tidy_rows, "--ledger", path, "--pass-mark", "90").exit_code == 2
+    assert path.read_bytes() == first
+    run_on("evaluate", tidy_rows, "--ledger", path, settings={"part_labels": ["Block"]})
+    assert [len(Ledger(path).entries(kind)) for kind in ("pass_mark", "settings", "result")] == [1, 2, 2]
+
+
+def test_no_output_replaces_the_catalogue_or_the_ledger(run_on, tidy_rows, tmp_path):
+    ledger = tmp_path / "ledger.jsonl"
+    for option in ("--report", "--answers"):
+        assert "never overwritten" in run_on("evaluate", tidy_rows, option, tmp_path / "catalogue.jsonl").stderr
+        assert run_on("evaluate", tidy_rows, option, ledger, "--ledger", ledger).exit_code == 2
+    assert not ledger.exists()
+
+
+@pytest.mark.parametrize("option", ["--out", "--answers"])
+def test_an_output_replaces_only_its_own_kind_of_file(run_on, tidy_rows, tmp_path, option):
+    sheet = tmp_path / "review.csv"
+    sheet.write_text("Id,Decision\n1,Math\n")
+    assert "left as it is" in run_on("evaluate", tidy_rows, option, sheet).stderr
+    assert sheet.read_text() == "Id,Decision\n1,Math\n"
+    assert [run_on("evaluate", tidy_rows, option, tmp_path / "output").exit_code for _ in range(2)] == [0, 0]
+
+
+def test_a_catalogue_of_one_team_cannot_pass(run_on, tidy_rows, tmp_path):
+    result = run_on("evaluate", [{**row, "team": "Staff"} for row in tidy_rows], "--report", tmp_path / "report.html")
+    assert "passed" not in statuses(result).values()
+    assert "Every course is in one team" in result.lines[0]["reason"]
+    assert "Every course is in one team" in (tmp_path / "report.html").read_text("utf-8")

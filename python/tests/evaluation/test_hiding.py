@@ -1,0 +1,41 @@
+import pytest
+
+from coursematch.core.courses import Course
+from coursematch.core.ladder import Ladder
+from coursematch.core.settings import parse_settings
+from coursematch.evaluation.hiding import plans_for
+
+DAYS = {"Art": "2024-01-01", "Band 1": "2024-02-01", "Chess": "2024-02-01", "Band 2 B": "2024-03-01", "Dance": None}
+
+
+def plans_of(days):
+    courses = [Course(title, title, "Team", (), day) for title, day in days.items()]
+    ladder = Ladder(courses, parse_settings({}), chapters=True)
+    return [course.title for course in ladder.known], {plan.test: plan for plan in plans_for(ladder)}
+
+
+@pytest.mark.parametrize(
+    ("test", "hidden"),
+    [
+        ("hide_one", ["Band 1"]),
+        ("same_day", ["Band 1", "Chess", "Dance"]),
+        ("family", ["Band 1", "Band 2 B"]),
+        ("past_only", ["Band 1", "Band 2 B", "Chess", "Dance"]),
+    ],
+)
+def test_what_each_test_hides(test, hidden):
+    titles, plans = plans_of(DAYS)
+    assert sorted(titles[place] for place in plans[test].hidden(titles.index("Band 1"))) == hidden
+
+
+def test_an_undated_course_is_asked_only_by_the_tests_that_need_no_date():
+    titles, plans = plans_of(DAYS)
+    assert [test for test, plan in plans.items() if titles.index("Dance") in plan.places] == ["hide_one", "family"]
+
+
+@pytest.mark.parametrize(("day", "cause"), [(None, "has a date"), ("2024-01-01", "on one day")])
+def test_dated_tests_need_two_days(day, cause):
+    _, plans = plans_of({"Art": day, "Band": day, "Chess": None})
+    for test in ("same_day", "past_only"):
+        assert not plans[test].places
+        assert cause in plans[test].obstacle

@@ -1,0 +1,55 @@
+from coursematch.core.courses import Course
+from coursematch.evaluation.baseline import Guess
+from coursematch.evaluation.held_out import Answer, Case
+from coursematch.evaluation.pass_mark import PassMark
+from coursematch.evaluation.scoring import Counts, Marked, score
+
+
+def answers(count, name="Course", *, given="Math", confidence="High", rule=None, pin=None, copies=False):
+    answer = Answer(given, confidence, "title" if given else None, 0)
+    titles = [name if copies else f"{name} {number}" for number in range(count)]
+    cases = (Case(Course(t, t, "Math"), t, answer, answer, Guess(None, 0), rule, pin) for t in titles)
+    return [Marked(case, answer) for case in cases]
+
+
+def verdict(marked, has_rules=False):
+    return score(marked, PassMark(), has_rules=has_rules).verdict
+
+
+def test_counts():
+    marked = answers(5) + answers(2, given="Arts") + answers(3, confidence="Low")
+    marked += answers(1, given=None, confidence=None)
+    assert score(marked, PassMark(), has_rules=False).counts == Counts(11, 8, 1, 7, 5)
+
+
+def test_the_mark_is_on_the_observed_rate_of_enough_high_suggestions():
+    assert verdict(answers(58)).status == "too few"
+    assert verdict(answers(59)).status == "passed"
+    assert verdict(answers(95) + answers(5, "Miss", given="Arts")).status == "passed"
+    assert verdict(answers(94) + answers(6, "Miss", given="Arts")).status == "failed"
+
+
+def test_copies_cannot_make_up_the_number():
+    status, reason = verdict(answers(10) + answers(90, "Study Hall", copies=True))
+    assert status == "too few"
+    assert "copies" in reason
+
+
+def test_copies_cannot_lift_the_rate_and_wrong_ones_still_count():
+    assert verdict(answers(60) + answers(9, "Miss", given="Arts") + answers(900, copies=True)).status == "failed"
+    assert verdict(answers(100) + answers(30, "Miss", given="Arts", copies=True)).status == "failed"
+
+
+def test_a_tie_with_the_word_rules_fails():
+    assert verdict(answers(60, rule="Math"), has_rules=True).status == "failed"
+
+
+def test_a_silent_word_rule_is_not_right_and_is_named_as_silent():
+    status, reason = verdict(answers(59, rule="Math") + answers(1, "Odd"), has_rules=True)
+    assert status == "passed"
+    assert "silent on 1." in reason
+
+
+def test_pins_that_contradict_the_catalogue_take_the_pass_away():
+    assert verdict(answers(90) + answers(10, "Pinned", pin="Math")).status == "passed"
+    assert verdict(answers(90) + answers(10, "Pinned", pin="Arts")).status == "failed"

@@ -1,0 +1,59 @@
+"""The command and the file that it writes."""
+
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from coursematch.cli import cli
+from coursematch.page.html import build_text, inline
+
+
+def run(*arguments):
+    return CliRunner().invoke(cli, ["page", *map(str, arguments)])
+
+
+def test_the_page_holds_the_very_build_that_the_gate_checks(made_up_page):
+    html = made_up_page.read_text(encoding="utf-8")
+    assert [build_text(name) in html for name in ("coursematch.js", "chapters.js")] == [True, True]
+
+
+def test_a_script_cannot_end_its_element():
+    assert inline('a < b; "</SCRIPT><!--"') == r'a < b; "\x3c/SCRIPT>\x3c!--"'
+
+
+def test_only_what_matching_reads_is_embedded(write_page):
+    known = {"id": "1", "title": "Algebra", "team": "Math", "chapters": ["Slopes"]}
+    rows = [{**known, "description": "Confidential", "created": "2021-03-04"}, {"id": "2", "title": "Geometry"}]
+    html = write_page(rows, {"date_order": "dmy", "retired_teams": ["Old"]}).read_text(encoding="utf-8")
+    data = json.loads(re.search(r'id="catalogue">(.*?)</script>', html)[1])
+    assert data.pop("calibration")["title"] == {"high": None, "medium": None}
+    assert data == {"rows": [known], "settings": {"retired_teams": ["Old"]}}
+    assert [text for text in ("Confidential", "2021-03-04") if text in html] == []
+
+
+def test_the_user_is_told_that_the_file_holds_the_catalogue_whose_folder_stays_out(tmp_path):
+    (tmp_path / "courses.csv").write_text("title,team\nAlgebra,Math\n")
+    assert "holds your catalogue" in run(tmp_path / "courses.csv", "--out", tmp_path / "page.html").stdout
+    assert tmp_path.name not in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--out", "courses.csv"], "must end in .html"),
+        (["courses.csv", "--out", "link.html"], "never overwritten"),
+        (["courses.csv", "--out", "missing/page.html"], "folder does not exist"),
+        (["courses.csv", "--out", "page.html"], "No course has a team"),
+        (["--teams", "courses.csv", "--out", "page.html"], "need a CATALOGUE"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_changes_no_file(tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "courses.csv").write_text("title,team\nAlgebra,\n")
+    (tmp_path / "link.html").hardlink_to("courses.csv")
+    result = run(*arguments)
+    assert result.exit_code == 2
+    assert message in result.stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["title,team\nAlgebra,\n"] * 2

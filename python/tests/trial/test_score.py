@@ -1,0 +1,48 @@
+import pytest
+
+from coursematch.core.courses import Course
+from coursematch.core.settings import parse_settings
+from coursematch.evaluation.pass_mark import PassMark
+from coursematch.ledger.history import Recorded
+from coursematch.trial.score import score, trial_result, with_word_rules
+
+OPTICS = Recorded("007", "Optics", "Science", "High", "title", None, False, True, "file")
+RENAMED = parse_settings({"team_aliases": {"Science": "Natural sciences"}})
+
+
+@pytest.mark.parametrize(
+    ("courses", "outcome"),
+    [
+        ([Course("007", "Optics", "NATURAL SCIENCES")], "right"),
+        ([Course("7", "Optics", "Natural sciences")], "right"),
+        ([Course("007", "Optics", "Arts")], "wrong"),
+        ([Course("007", "Optics")], "pending"),
+        ([Course("7", "Poetry", "English")], "vanished"),
+        ([Course("007", "Optics", "Arts"), Course("007", "Optics", "Math")], "unclear"),
+    ],
+)
+def test_outcomes(courses, outcome):
+    [scored] = score([OPTICS], courses, RENAMED)
+    assert scored.outcome == outcome
+    assert ("team" in scored.as_data()) == (outcome in ("right", "wrong"))
+
+
+def test_a_retitled_course_is_scored_and_pointed_out():
+    [scored] = score([OPTICS], [Course("007", "Light and Lenses", "Arts")], RENAMED)
+    assert (scored.outcome, scored.retitled) == ("wrong", True)
+
+
+def test_no_suggestion_is_unanswered_and_a_silent_rule_is_not_right():
+    silent = OPTICS._replace(team=None, confidence=None)
+    [scored] = score([silent], [Course("007", "Optics", "Arts")], RENAMED)
+    assert (scored.outcome, scored.rule_right) == ("unanswered", False)
+
+
+def test_word_rules_are_applied_only_where_none_were_in_force():
+    history = [{"word_rules": [{"words": ["optics"], "team": "Science"}]}, {}]
+    completed = with_word_rules([OPTICS, OPTICS._replace(has_word_rules=True)], history)
+    assert [item.word_rule for item in completed] == ["Science", None]
+
+
+def test_an_empty_trial_is_not_run():
+    assert trial_result([], PassMark())["status"] == "not run"
