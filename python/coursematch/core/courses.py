@@ -24,6 +24,10 @@ class Course(NamedTuple):
     chapters: tuple[str, ...] = ()
     created: str | None = None
     description: str = ""
+    code: str = ""
+    source: str = ""
+    former_team: str = ""
+    disputed: bool = False
 
 
 class Skipped(TypedDict):

@@ -37,7 +37,7 @@ def test_a_plain_sheet_has_a_team_under_its_usual_names(read, headers):
 def test_the_settings_can_name_every_column(read):
     names = {"id": "Nr", "title": "Kurs", "team": "Name", "chapters": "K", "created": "Am", "description": "Text"}
     result = read("Bericht\nNr;Kurs;Name;K;Am;Text\n1;Art;Arts;a|b;01.02.2024;Fun", columns=names, date_order="dmy")
-    assert result.courses == [("1", "Art", "Arts", ("a", "b"), "2024-02-01", "Fun")]
+    assert [course[:6] for course in result.courses] == [("1", "Art", "Arts", ("a", "b"), "2024-02-01", "Fun")]
 
 
 def test_once_the_team_column_is_named_a_subject_is_no_team(read):

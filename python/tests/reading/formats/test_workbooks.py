@@ -10,7 +10,10 @@ def test_cells_become_text_and_rows_keep_their_numbers(read, workbook):
     rows = [[], [None, "Spring list"], [None, "ID", "Course Name", "Team", "Created"]]
     rows += [[None, 12, "Art", "#N/A", datetime(2024, 1, 2, 9)], [], [None, "007", 1984, "English"], [None, 9]]
     result = read(workbook({"A": rows}), "c.xlsx")
-    assert result.courses == [("12", "Art", None, (), "2024-01-02", ""), ("007", "1984", "English", (), None, "")]
+    assert [course[:6] for course in result.courses] == [
+        ("12", "Art", None, (), "2024-01-02", ""),
+        ("007", "1984", "English", (), None, ""),
+    ]
     assert "  skipped row 7: it has no title" in result.describe()
 
 
