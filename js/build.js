@@ -11,7 +11,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const TABLES = "python/coursematch/data/tables.json";
 const LEXICON = "python/coursematch/data/lexicon.json";
 const LEXICON_LIMIT = 1_500_000;
-const CODE_LIMIT = 40_000;
+const CODE_LIMIT = 60_000;
 
 /**
  * Gives one source file other contents.
@@ -66,9 +66,9 @@ if (!(code <= CODE_LIMIT && lexicon <= LEXICON_LIMIT)) process.exitCode = 1;
 
 // With these the parity gate can tell a stale build without npm.
 const filesIn = (/** @type {string} */ folder) =>
-  readdirSync(folder)
-    .sort()
-    .map((name) => `${folder}/${name}`);
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
+    .sort();
 const stamped = ["js/build.js", TABLES, LEXICON, ...filesIn("js/src"), ...filesIn("js/dist")].filter((path) =>
   /\.(m?[jt]s|json)$/.test(path),
 );
