@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from coursematch.reading.table import counted
+from coursematch.wording import counted
 from parity import goldens
 from parity.cases import Case, fixture_cases
 from parity.census import Census, answers_of

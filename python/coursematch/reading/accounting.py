@@ -21,8 +21,8 @@ class Remark(NamedTuple):
 class Account:
     """What became of the rows of one table: each is used, blank, merged, skipped or unmatched."""
 
-    def __init__(self, source: str, role: str, unit: str, read_as: str = "") -> None:
-        self.source = source
+    def __init__(self, origin: str, role: str, unit: str, read_as: str = "") -> None:
+        self.origin = origin
         self.role = role
         self.unit = unit
         self.read_as = read_as
@@ -48,7 +48,7 @@ class Account:
         }
         parts = [f"{self.used:,} used", *(f"{count:,} {name}" for name, count in counts.items() if count)]
         read_as = f" ({self.read_as})" if self.read_as else ""
-        return f"{self.source}{read_as}: {counted(self.rows, 'row')}, {', '.join(parts)}"
+        return f"{self.origin}{read_as}: {counted(self.rows, 'row')}, {', '.join(parts)}"
 
     def describe(self, most: int | None = None) -> list[str]:
         """Lines for people, with at most `most` causes of each kind and `most` rows for each cause."""

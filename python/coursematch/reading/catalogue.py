@@ -11,8 +11,8 @@ from coursematch.reading import limits
 from coursematch.reading.accounting import Account, describe_accounts
 from coursematch.reading.course_list import NO_COURSE, CourseList
 from coursematch.reading.files import bulk_reading
+from coursematch.reading.input_tables import InputTable, files_in, header_list, open_input_tables
 from coursematch.reading.settings_file import ReadingSettings, reading_settings
-from coursematch.reading.sheets import Sheet, files_in, header_list, open_sheets
 from coursematch.reading.table import header_key
 from coursematch.wording import counted, quoted
 
@@ -42,7 +42,7 @@ class Reader:
         self.accounts: list[Account] = []
         self.headers: dict[str, None] = {}
 
-    def sheets(self, path: Path, role: str) -> Iterator[Sheet]:
+    def tables(self, path: Path, role: str) -> Iterator[InputTable]:
         """In a folder of chapters, one bad file does not stop the rest."""
         files = files_in(path)
         if not files:
@@ -50,22 +50,22 @@ class Reader:
         for file in files:
             self.paths.append(file)
             try:
-                sheets = open_sheets(file, role, self.named if role == "teams" else self.settings.columns)
+                tables = open_input_tables(file, role, self.named if role == "teams" else self.settings.columns)
             except InputError as error:
                 if role != "chapters" or not path.is_dir():
                     raise
-                sheets = []
+                tables = []
                 self.accounts.append(Account(str(file), role, "file", "skipped"))
                 self.accounts[-1].notes.append(str(error))
-            for sheet in sheets:
-                self.accounts.append(sheet.account)
-                self.headers |= dict.fromkeys(sheet.table.headers)
-                self.keep_id_column(sheet)
-                yield sheet
+            for given in tables:
+                self.accounts.append(given.account)
+                self.headers |= dict.fromkeys(given.table.headers)
+                self.keep_id_column(given)
+                yield given
 
-    def keep_id_column(self, sheet: Sheet) -> None:
+    def keep_id_column(self, given: InputTable) -> None:
         """Where the catalogue has both Id and Course ID, a team sheet copied from it is joined by the same one."""
-        if sheet.layout.key("id") == "id" and "courseid" in map(header_key, sheet.layout.other_ids):
+        if given.layout.key("id") == "id" and "courseid" in map(header_key, given.layout.other_ids):
             self.named.setdefault("id", ["id"])
 
     def check_named_columns(self, not_joined: set[str]) -> None:
@@ -84,7 +84,7 @@ def check_some_row_was_read(path: Path, accounts: list[Account]) -> None:
     faults = [(account, remark) for account in accounts for remark in account.skipped if remark.cause not in NO_COURSE]
     if faults:
         account, (line, cause, _) = faults[0]
-        first = f"{account.source}, {account.unit} {line}: {cause}"
+        first = f"{account.origin}, {account.unit} {line}: {cause}"
         raise InputError(tidy(f"No row of {path} could be read as a course. The first is {first}."))
 
 
@@ -106,11 +106,11 @@ def join(listed: CourseList, reader: Reader, teams: Sequence[str | Path], chapte
 
     finder = Finder(listed.courses, listed.other_ids)
     files = [file for path in map(Path, teams) for file in files_in(path) or [path]]
-    TeamJoin(finder, reader.settings.core).add_files(reader.sheets(file, "teams") for file in files)
+    TeamJoin(finder, reader.settings.core).add_files(reader.tables(file, "teams") for file in files)
     if chapters_from is not None:
         chapter_join = ChapterJoin(finder)
-        for sheet in reader.sheets(Path(chapters_from), "chapters"):
-            chapter_join.add_sheet(sheet)
+        for given in reader.tables(Path(chapters_from), "chapters"):
+            chapter_join.add_table(given)
         chapter_join.apply()
 
 
@@ -126,8 +126,8 @@ def read_catalogue(
     teams = [teams] if isinstance(teams, str | Path) else teams
     reader = Reader(reading_settings(settings))
     listed = CourseList(reader.settings.core)
-    for sheet in reader.sheets(Path(path), "catalogue"):
-        listed.add_sheet(sheet)
+    for given in reader.tables(Path(path), "catalogue"):
+        listed.add_table(given)
         limits.check_limit(str(path), len(listed.courses), limits.ROWS, "courses")
     if not listed.courses:
         check_some_row_was_read(Path(path), reader.accounts)

@@ -10,7 +10,7 @@ from coursematch.reading.accounting import Remark
 from coursematch.reading.columns import CANVAS_MODULES, CARTRIDGE
 from coursematch.reading.entries import check_chapter_count, entries, is_deleted, other_ids
 from coursematch.reading.finder import Finder, Found
-from coursematch.reading.sheets import Sheet
+from coursematch.reading.input_tables import InputTable
 from coursematch.reading.table import Row
 from coursematch.wording import quoted
 
@@ -31,12 +31,12 @@ class ChapterJoin:
         self.chapters: dict[int, list[Chapter]] = {}
         self.modules: set[str] = set()
 
-    def add_sheet(self, sheet: Sheet) -> None:
-        for row, entry in entries(sheet):
+    def add_table(self, given: InputTable) -> None:
+        for row, entry in entries(given):
             try:
-                self.add(sheet, row, entry)
+                self.add(given, row, entry)
             except InputError as error:
-                sheet.account.skipped.append(Remark(row.line, str(error)))
+                given.account.skipped.append(Remark(row.line, str(error)))
 
     def module_course(self, address: str) -> str:
         course = COURSE_IN_ADDRESS.search(address)
@@ -47,8 +47,8 @@ class ChapterJoin:
         self.modules.add(address)
         return course[1]
 
-    def add(self, sheet: Sheet, row: Row, entry: dict[str, Any]) -> None:
-        account, layout = sheet.account, sheet.layout
+    def add(self, given: InputTable, row: Row, entry: dict[str, Any]) -> None:
+        account, layout = given.account, given.layout
         if "status" in entry and is_deleted(entry["status"], layout):
             raise InputError("it is deleted")
         course_id, title = cell_text(entry.get("id"), "the id"), cell_text(entry.get("title"), "the title")

@@ -10,7 +10,7 @@ from coursematch.core.text import fold, tidy
 from coursematch.reading.accounting import Remark
 from coursematch.reading.columns import ONE_CHAPTER, keys
 from coursematch.reading.entries import ROUNDED, ROUNDED_ID, check_chapter_count, entries, is_deleted, other_ids
-from coursematch.reading.sheets import Sheet
+from coursematch.reading.input_tables import InputTable
 from coursematch.reading.table import Row
 from coursematch.wording import quoted
 
@@ -39,16 +39,16 @@ class CourseList:
         self.places: dict[str, int] = {}
         self.disputed: set[int] = set()
 
-    def add_sheet(self, sheet: Sheet) -> None:
-        chapter_a_row = sheet.layout.key("chapters") in keys(ONE_CHAPTER)
-        for row, entry in entries(sheet):
+    def add_table(self, given: InputTable) -> None:
+        chapter_a_row = given.layout.key("chapters") in keys(ONE_CHAPTER)
+        for row, entry in entries(given):
             try:
-                self.add(sheet, row, entry, chapter_a_row)
+                self.add(given, row, entry, chapter_a_row)
             except InputError as error:
-                sheet.account.skipped.append(Remark(row.line, str(error)))
+                given.account.skipped.append(Remark(row.line, str(error)))
 
-    def add(self, sheet: Sheet, row: Row, entry: dict[str, Any], chapter_a_row: bool) -> None:
-        if "status" in entry and is_deleted(entry["status"], sheet.layout):
+    def add(self, given: InputTable, row: Row, entry: dict[str, Any], chapter_a_row: bool) -> None:
+        if "status" in entry and is_deleted(entry["status"], given.layout):
             raise InputError(IS_DELETED)
         course = clean_course(entry, self.settings)
         if FOOTER.fullmatch(course.id):
@@ -59,20 +59,20 @@ class CourseList:
         # Rows with no id are told apart by nothing but their place, so equal titles stay apart.
         if course.id != course.title or chapter_a_row or free_text(entry.get("id")):
             if ROUNDED_ID.fullmatch(course.id):
-                sheet.account.noted.append(Remark(row.line, ROUNDED))
+                given.account.noted.append(Remark(row.line, ROUNDED))
             elif (place := self.places.setdefault(course.id, len(self.courses))) < len(self.courses):
-                self.merge(place, course, sheet, row.line)
+                self.merge(place, course, given, row.line)
                 return
-        if sheet.layout.other_ids:
-            self.other_ids[len(self.courses)] = other_ids(row, sheet.layout)
+        if given.layout.other_ids:
+            self.other_ids[len(self.courses)] = other_ids(row, given.layout)
         self.courses.append(course)
 
-    def merge(self, place: int, again: Course, sheet: Sheet, line: int) -> None:
+    def merge(self, place: int, again: Course, given: InputTable, line: int) -> None:
         """A second row for a course fills in what the first lacks. Teams that disagree leave it awaiting one."""
         first = self.courses[place]
         if fold(first.title) != fold(again.title):
             cause = "its id already belongs to a course with another title; give each course its own id"
-            sheet.account.skipped.append(Remark(line, cause, quoted(again.id)))
+            given.account.skipped.append(Remark(line, cause, quoted(again.id)))
             return
         known = set(first.chapters)
         chapters = first.chapters + tuple(chapter for chapter in again.chapters if chapter not in known)
@@ -80,11 +80,11 @@ class CourseList:
         if first.team and again.team and fold(first.team) != fold(again.team):
             self.disputed.add(place)
             cause = "it repeats a course with a different team, so that course awaits one"
-            sheet.account.noted.append(Remark(line, cause, quoted(again.id)))
+            given.account.noted.append(Remark(line, cause, quoted(again.id)))
         team = None if place in self.disputed else first.team or again.team
         created, description = first.created or again.created, first.description or again.description
         self.courses[place] = Course(first.id, first.title, team, chapters, created, description)
         if self.courses[place] == first:
-            sheet.account.skipped.append(Remark(line, "it repeats an earlier row's course", quoted(again.id)))
+            given.account.skipped.append(Remark(line, "it repeats an earlier row's course", quoted(again.id)))
         else:
-            sheet.account.merged += 1
+            given.account.merged += 1

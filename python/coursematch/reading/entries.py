@@ -12,7 +12,7 @@ from coursematch.reading.accounting import Remark
 from coursematch.reading.columns import (
     Layout,
 )
-from coursematch.reading.sheets import Sheet, most_rows
+from coursematch.reading.input_tables import InputTable, most_rows
 from coursematch.reading.table import Row
 from coursematch.wording import quoted
 
@@ -71,9 +71,9 @@ def plain_fields(entry: dict[str, Any], counts_units: bool) -> None:
         entry["chapters"] = chapters.replace("\n", "|")
 
 
-def entries(sheet: Sheet) -> Iterator[tuple[Row, dict[str, Any]]]:
+def entries(given: InputTable) -> Iterator[tuple[Row, dict[str, Any]]]:
     """Each sound row with its raw fields; the others are written to the sheet's account."""
-    table, layout, account = sheet
+    table, layout, account = given
     # In a school's catalogue, a number under Units is its credit.
     counts_units = layout.key("chapters") == "units"
     single = [(field, headers[0]) for field, headers in layout.headers.items()]
@@ -82,7 +82,7 @@ def entries(sheet: Sheet) -> Iterator[tuple[Row, dict[str, Any]]]:
     for row in table.rows:
         account.rows += 1
         if account.rows > most:
-            limits.check_limit(table.source, account.rows, most, "rows")
+            limits.check_limit(table.origin, account.rows, most, "rows")
         cells = row.cells
         entry = {field: cells.get(header) for field, header in single}
         try:

@@ -48,16 +48,16 @@ def read_bytes(path: Path) -> bytes:
     return data.getvalue()
 
 
-def decode(data: bytes, source: str) -> str:
+def decode(data: bytes, origin: str) -> str:
     """The text, with every kind of line ending as a line feed."""
     advice = "Save it as CSV UTF-8 or as .xlsx."
-    not_text = f"{source} is not a text file or a workbook. {advice}"
+    not_text = f"{origin} is not a text file or a workbook. {advice}"
     detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)
     try:
         text = data.decode(detected["encoding"] or "utf-8")
     except UnicodeDecodeError as error:
         line = max(data.count(ending, 0, error.start) for ending in b"\r\n") + 1
-        unknown = f"{source}, line {line}: the encoding is not UTF-8, UTF-16 or Windows-1252. {advice}"
+        unknown = f"{origin}, line {line}: the encoding is not UTF-8, UTF-16 or Windows-1252. {advice}"
         raise InputError(unknown if detected["encoding"] else not_text) from error
     if text.count("\0") > 1 + len(text) // NUL_RARITY:
         raise InputError(not_text)

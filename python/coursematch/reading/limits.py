@@ -38,8 +38,8 @@ MANIFEST_BYTES = 25 * MEGABYTE
 MANIFEST_TAGS = 1_000_000
 
 
-def check_limit(source: str, count: int, limit: int, what: str) -> None:
+def check_limit(origin: str, count: int, limit: int, what: str) -> None:
     if count > limit:
         raise InputError(
-            f"{source} has more than the limit of {limit:,} {what}. Export fewer courses or columns, and try again."
+            f"{origin} has more than the limit of {limit:,} {what}. Export fewer courses or columns, and try again."
         )

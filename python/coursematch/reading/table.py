@@ -13,7 +13,6 @@ from coursematch.wording import counted
 PREAMBLE_ROWS = 50
 # What `unique_headers` adds to a blank or repeated header, and what a header's spelling is compared without.
 NOT_IN_KEY = re.compile(r"\[column \d+\]$|[^\w#]|_")
-# Messages quote no more of a cell than this.
 
 
 class Row(NamedTuple):
@@ -28,7 +27,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     """`unit` is what the rows' numbers count: line, row or item. The rows can be gone through once."""
 
-    source: str
+    origin: str
     unit: str
     headers: list[str]
     rows: Iterable[Row]
@@ -73,10 +72,10 @@ def find_header(rows: Sequence[Sequence[str]], known: Collection[str]) -> int:
 
 
 def grid_table(
-    source: str, unit: str, header: list[str], body: Iterable[tuple[int, list[str], str]], above: int
+    origin: str, unit: str, header: list[str], body: Iterable[tuple[int, list[str], str]], above: int
 ) -> Table:
     """Puts each row of the body, given as its number, cells and fault, under the header."""
-    limits.check_limit(source, len(header), limits.COLUMNS, "columns")
+    limits.check_limit(origin, len(header), limits.COLUMNS, "columns")
     headers = unique_headers(header)
 
     def rows() -> Iterator[Row]:
@@ -87,4 +86,4 @@ def grid_table(
             note = f"it is {counted(missing, 'field')} short, so check its values" if missing > 0 else ""
             yield Row(line, dict(zip(headers, cells, strict=False)), fault, note)
 
-    return Table(source, unit, headers, rows(), (f"{counted(above, unit)} above the header left out",) if above else ())
+    return Table(origin, unit, headers, rows(), (f"{counted(above, unit)} above the header left out",) if above else ())

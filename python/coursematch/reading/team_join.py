@@ -13,7 +13,7 @@ from coursematch.core.text import fold
 from coursematch.reading.accounting import Account, Remark
 from coursematch.reading.entries import entries, other_ids
 from coursematch.reading.finder import Finder
-from coursematch.reading.sheets import Sheet
+from coursematch.reading.input_tables import InputTable
 from coursematch.wording import quoted
 
 # What people type under Decision to agree or disagree. Only a team's name may become evidence.
@@ -51,10 +51,10 @@ class TeamJoin:
         self.known = {fold(course.team): course.team for course in self.courses if course.team}
         self.decisions: dict[int, Claim] = {}
 
-    def claims(self, sheet: Sheet) -> list[Claim]:
-        account, claims = sheet.account, []
-        is_decision = sheet.layout.key("team") == "decision"
-        for row, entry in entries(sheet):
+    def claims(self, given: InputTable) -> list[Claim]:
+        account, claims = given.account, []
+        is_decision = given.layout.key("team") == "decision"
+        for row, entry in entries(given):
             try:
                 team = clean_team(entry["team"], self.settings)
                 course_id, title = cell_text(entry.get("id"), "the id"), cell_text(entry.get("title"), "the title")
@@ -65,16 +65,16 @@ class TeamJoin:
                 account.blank += 1
                 continue
             label = quoted(course_id or title)
-            places, remark = self.finder.find(course_id, title, other_ids(row, sheet.layout))
+            places, remark = self.finder.find(course_id, title, other_ids(row, given.layout))
             if places:
                 claims.append(Claim(places, team, remark, is_decision, account, row.line, label))
             else:
                 account.unmatched.append(Remark(row.line, remark, label))
         return claims
 
-    def add_files(self, files: Iterable[Iterable[Sheet]]) -> None:
+    def add_files(self, files: Iterable[Iterable[InputTable]]) -> None:
         """A later file wins. All are read first, since a decision may name a team that only a later file has."""
-        by_file = [[claim for sheet in sheets for claim in self.claims(sheet)] for sheets in files]
+        by_file = [[claim for given in tables for claim in self.claims(given)] for tables in files]
         for claim in chain.from_iterable(by_file):
             if not claim.is_decision:
                 self.known.setdefault(fold(claim.team), claim.team)

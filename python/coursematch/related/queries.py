@@ -7,7 +7,7 @@ from typing import NamedTuple
 from coursematch.core.errors import InputError
 from coursematch.core.text import tidy
 from coursematch.reading.formats.text_tables import TextRow, TextTable, read_table
-from coursematch.reading.sheets import header_list
+from coursematch.reading.input_tables import header_list
 from coursematch.reading.table import header_key
 from coursematch.related.items import Items
 from coursematch.related.ranking import Query, item_query, text_query
@@ -102,9 +102,9 @@ def find_headers(table: TextTable) -> dict[str, str | None]:
     headers = {field: table.header(*names) for field, names in HEADERS.items()}
     advice = 'It needs a column "id" or "text", a column "relevant", and a row for each query.'
     if not table.rows:
-        raise InputError(f"{table.source} holds no query. {advice}")
+        raise InputError(f"{table.origin} holds no query. {advice}")
     if not headers["relevant"] or not any(headers[field] for field in ("id", "text", "query")):
-        raise InputError(f"{table.source} has the columns {header_list(table.headers)}. {advice}")
+        raise InputError(f"{table.origin} has the columns {header_list(table.headers)}. {advice}")
     return headers
 
 
@@ -119,8 +119,8 @@ def read_queries(path: Path, items: Items) -> list[Judged]:
             key = judged.query.passages[0] or judged.query.label if judged.query.place is None else judged.query.place
             merge(queries.setdefault(key, (row.line, judged))[1], judged)
         except InputError as error:
-            raise InputError(f"{table.source}, {table.unit} {row.line}: {error}.") from error
+            raise InputError(f"{table.origin}, {table.unit} {row.line}: {error}.") from error
     for line, judged in queries.values():
         if not judged.relevant:
-            raise InputError(f"{table.source}, {table.unit} {line}: it has no relevant item. Add one or remove it.")
+            raise InputError(f"{table.origin}, {table.unit} {line}: it has no relevant item. Add one or remove it.")
     return [judged for _, judged in queries.values()]

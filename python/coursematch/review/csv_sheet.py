@@ -7,7 +7,7 @@ import re
 from coursematch.core.errors import InputError
 from coursematch.reading.files import decode
 from coursematch.reading.formats.delimited import choose_delimiter, flag_long_rows, records
-from coursematch.reading.rows import GUARD
+from coursematch.reading.opening import GUARD
 from coursematch.review.rows import (
     HEADER_BY_KEY,
     HEADERS,

@@ -50,7 +50,7 @@ def read_suggestions(path: Path, *, blind: bool) -> dict[str, Recorded]:
         try:
             suggestion = read_row(row, headers, blind)
         except InputError as error:
-            where = f"{table.source}, {table.unit} {row.line}"
+            where = f"{table.origin}, {table.unit} {row.line}"
             raise InputError(f"{where}: {error}. Nothing was recorded. {ADVICE}") from error
         first.setdefault(suggestion.id, suggestion)
     has_word_rules = any(suggestion.word_rule for suggestion in first.values())

@@ -16,14 +16,14 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, Overf
 
 
 @contextmanager
-def open_archive(file: Path | IO[bytes], source: str) -> Iterator[zipfile.ZipFile]:
+def open_archive(file: Path | IO[bytes], origin: str) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(file) as archive:
             yield archive
     except InputError:
         raise
     except DAMAGE as error:
-        raise InputError(f"{source} is a damaged or password-protected archive. Export or save it again.") from error
+        raise InputError(f"{origin} is a damaged or password-protected archive. Export or save it again.") from error
 
 
 def pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
@@ -35,9 +35,9 @@ def pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]
             yield piece
 
 
-def check_expansion(archive: zipfile.ZipFile, source: str) -> None:
+def check_expansion(archive: zipfile.ZipFile, origin: str) -> None:
     members = archive.infolist()
-    limits.check_limit(source, sum(member.file_size for member in members), limits.UNPACKED_BYTES, "unpacked bytes")
+    limits.check_limit(origin, sum(member.file_size for member in members), limits.UNPACKED_BYTES, "unpacked bytes")
     for member in members:
         for _ in pieces(archive, member):
             pass

@@ -34,17 +34,17 @@ def module_titles(organization: Element) -> list[str]:
 
 
 def read_manifest(text: str, path: Path) -> Table:
-    source = str(path)
-    limits.check_limit(source, len(text), limits.MANIFEST_BYTES, "bytes of manifest")
-    limits.check_limit(source, text.count("<"), limits.MANIFEST_TAGS, "XML tags")
+    origin = str(path)
+    limits.check_limit(origin, len(text), limits.MANIFEST_BYTES, "bytes of manifest")
+    limits.check_limit(origin, text.count("<"), limits.MANIFEST_TAGS, "XML tags")
     try:
         root = fromstring(text.lstrip())
     except DefusedXmlException as error:
-        raise InputError(f"{source} declares XML entities, which no cartridge needs. Export it again.") from error
+        raise InputError(f"{origin} declares XML entities, which no cartridge needs. Export it again.") from error
     except ParseError as error:
-        raise InputError(f"{source} is not valid XML ({error}). Export it again, or as CSV or .xlsx.") from error
+        raise InputError(f"{origin} is not valid XML ({error}). Export it again, or as CSV or .xlsx.") from error
     if root.tag.rpartition("}")[2] != "manifest":
-        raise InputError(f"{source} is XML or HTML, but not a Common Cartridge manifest. Export it as CSV or .xlsx.")
+        raise InputError(f"{origin} is XML or HTML, but not a Common Cartridge manifest. Export it as CSV or .xlsx.")
     organization = root.find("{*}organizations/{*}organization")
     general = ("metadata", "lom", "general")
     title = text_at(root, *general, "title", "string") or text_at(root, "organizations", "organization", "title")
@@ -54,7 +54,7 @@ def read_manifest(text: str, path: Path) -> Table:
         "chapters": [] if organization is None else module_titles(organization),
         "description": text_at(root, *general, "description", "string"),
     }
-    return Table(source, "item", list(cells), [Row(1, cells)])
+    return Table(origin, "item", list(cells), [Row(1, cells)])
 
 
 def read_cartridge(archive: zipfile.ZipFile, manifest: zipfile.ZipInfo, path: Path) -> Table:

@@ -14,13 +14,13 @@ from coursematch.reading.table import (
     PREAMBLE_ROWS,
     Expected,
     Table,
-    counted,
     find_header,
     grid_table,
     header_key,
     header_score,
     is_blank,
 )
+from coursematch.wording import counted
 
 DELIMITERS = ",\t;|"
 # Parts nothing, since text never holds it: a list of bare titles keeps its commas.
@@ -68,7 +68,7 @@ def swallows_rows(cells: list[str], lines: list[str], header: list[str], delimit
     ) and all(line.count(delimiter) >= len(header) - 1 for line in lines if line.strip())
 
 
-def records(source: str, lines: list[str], start: int, delimiter: str, header: list[str]) -> Iterator[Record]:
+def records(origin: str, lines: list[str], start: int, delimiter: str, header: list[str]) -> Iterator[Record]:
     """The filled rows from line `start` on; after an unclosed quote, reading goes on from the very next line."""
     reread = 0
     while start < len(lines):
@@ -93,7 +93,7 @@ def records(source: str, lines: list[str], start: int, delimiter: str, header: l
         passed = lines[start : offset + reader.line_num]
         reread += max(sum(map(len, passed)), SHORT_LINE * len(passed))
         if reread > REREAD_CHARACTERS:
-            raise InputError(f"{source}, line {start + 1}: too many quotation marks are never closed. Export it again.")
+            raise InputError(f"{origin}, line {start + 1}: too many quotation marks are never closed. Export it again.")
         yield start + 1, split_line(lines[start], delimiter), fault
         start += 1
 
@@ -119,20 +119,20 @@ def long_cells() -> Iterator[None]:
 
 
 @long_cells()
-def read_delimited(text: str, source: str, expected: Expected) -> Table:
+def read_delimited(text: str, origin: str, expected: Expected) -> Table:
     known, most_rows = expected
-    limits.check_limit(source, text.count("\n"), limits.LINES, "lines")
+    limits.check_limit(origin, text.count("\n"), limits.LINES, "lines")
     lines = text.split("\n")
     delimiter = choose_delimiter(lines, known)
-    limits.check_limit(source, text.count(delimiter) + len(lines), limits.VALUES, "cells")
-    top = list(islice(records(source, lines, 0, delimiter, []), PREAMBLE_ROWS))
+    limits.check_limit(origin, text.count(delimiter) + len(lines), limits.VALUES, "cells")
+    top = list(islice(records(origin, lines, 0, delimiter, []), PREAMBLE_ROWS))
     if not top:
-        return Table(source, "line", [], [])
+        return Table(origin, "line", [], [])
     above = find_header([cells for _, cells, _ in top], known)
     line, header, fault = top[above]
     if fault:
-        raise InputError(f"{source}, line {line}: the header cannot be read, as {fault}.")
+        raise InputError(f"{origin}, line {line}: the header cannot be read, as {fault}.")
     start = line + "".join(header).count("\n")
-    body = list(islice(records(source, lines, start, delimiter, header), most_rows + 1))
-    limits.check_limit(source, len(body), most_rows, "rows")
-    return grid_table(source, "line", header, flag_long_rows(body, len(header)), above)
+    body = list(islice(records(origin, lines, start, delimiter, header), most_rows + 1))
+    limits.check_limit(origin, len(body), most_rows, "rows")
+    return grid_table(origin, "line", header, flag_long_rows(body, len(header)), above)

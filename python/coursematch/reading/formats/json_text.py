@@ -6,12 +6,12 @@ from collections.abc import Collection
 
 from coursematch.core.errors import InputError
 from coursematch.reading import limits
-from coursematch.reading.documents import WRAPPERS, document_table, is_record, record_row, record_table, unwrap
+from coursematch.reading.formats.replies import WRAPPERS, is_record, record_row, record_table, reply_table, unwrap
 from coursematch.reading.table import Expected, Row, Table, unique_headers
 
 # Canvas puts `while(1);` before a reply that a browser asked for.
-BETWEEN_DOCUMENTS = re.compile(r"(?:\s|while\(1\);)*+")
-STARTS_AS_JSON = re.compile(BETWEEN_DOCUMENTS.pattern + r'(?:\{\s*["}]|\[\s*[\[\]{])')
+BETWEEN_REPLIES = re.compile(r"(?:\s|while\(1\);)*+")
+STARTS_AS_JSON = re.compile(BETWEEN_REPLIES.pattern + r'(?:\{\s*["}]|\[\s*[\[\]{])')
 FIRST_OF_SEVERAL = re.compile(r"\s*+([^\n]++)\n\s*+\S")
 TOO_DEEP = "it is nested too deeply to be a list of courses"
 
@@ -38,19 +38,19 @@ def describe(error: json.JSONDecodeError) -> str:
     return f"it is not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno})"
 
 
-def parse_documents(text: str, source: str) -> list[object]:
-    documents: list[object] = []
+def parse_replies(text: str, origin: str) -> list[object]:
+    replies: list[object] = []
     end = 0
     try:
-        while (gap := BETWEEN_DOCUMENTS.match(text, end)) and gap.end() < len(text):
-            document, end = DECODER.raw_decode(text, gap.end())
-            documents.append(document)
-            limits.check_limit(source, len(documents), limits.CHAPTER_ROWS, "rows")
+        while (gap := BETWEEN_REPLIES.match(text, end)) and gap.end() < len(text):
+            reply, end = DECODER.raw_decode(text, gap.end())
+            replies.append(reply)
+            limits.check_limit(origin, len(replies), limits.CHAPTER_ROWS, "rows")
     except json.JSONDecodeError as error:
-        raise BadJson(f"{source}, line {error.lineno}: {describe(error)}. Mend it or export it again.") from error
+        raise BadJson(f"{origin}, line {error.lineno}: {describe(error)}. Mend it or export it again.") from error
     except RecursionError as error:
-        raise BadJson(f"{source}: {TOO_DEEP}.") from error
-    return documents
+        raise BadJson(f"{origin}: {TOO_DEEP}.") from error
+    return replies
 
 
 def parse_line(line: str) -> object:
@@ -78,7 +78,7 @@ def line_rows(number: int, line: str, known: Collection[str]) -> list[Row]:
 
 
 def starts_with_whole_line(text: str) -> bool:
-    """Whether the first of several lines is a value by itself, as it never is in one long document."""
+    """Whether the first of several lines is a value by itself, as it never is in one long reply."""
     first = FIRST_OF_SEVERAL.match(text)
     try:
         return first is not None and parse_line(first[1]) is not None
@@ -86,18 +86,18 @@ def starts_with_whole_line(text: str) -> bool:
         return False
 
 
-def read_json(text: str, source: str, expected: Expected, *, named_as_lines: bool) -> Table:
+def read_json(text: str, origin: str, expected: Expected, *, named_as_lines: bool) -> Table:
     """In JSON Lines a bad line spoils only itself, even the first."""
-    limits.check_limit(source, text.count(",") + text.count("\n"), limits.VALUES, "values")
-    limits.check_limit(source, text.count("{") + text.count("["), limits.CONTAINERS, "lists and objects")
+    limits.check_limit(origin, text.count(",") + text.count("\n"), limits.VALUES, "values")
+    limits.check_limit(origin, text.count("{") + text.count("["), limits.CONTAINERS, "lists and objects")
     if not starts_with_whole_line(text):
         try:
-            return document_table(source, parse_documents(text, source), expected)
+            return reply_table(origin, parse_replies(text, origin), expected)
         except BadJson:
             if not named_as_lines:
                 raise
     lines = text.split("\n")
-    limits.check_limit(source, len(lines) - lines.count(""), expected.most_rows, "rows")
+    limits.check_limit(origin, len(lines) - lines.count(""), expected.most_rows, "rows")
     filled = ((number, line) for number, line in enumerate(lines, 1) if line and not line.isspace())
     rows = [row for number, line in filled for row in line_rows(number, line, expected.known)]
-    return record_table(source, "line", rows)
+    return record_table(origin, "line", rows)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from coursematch.reading import limits
 from coursematch.reading.columns import KNOWN_KEYS
 from coursematch.reading.files import bulk_reading
-from coursematch.reading.rows import open_tables
+from coursematch.reading.opening import open_tables
 from coursematch.reading.table import Expected, Table, header_key
 
 
@@ -22,7 +22,7 @@ class TextRow(NamedTuple):
 class TextTable(NamedTuple):
     """A blank or repeated header is made unique with `[column N]`. `unit` is line, row or item."""
 
-    source: str
+    origin: str
     unit: str
     headers: list[str]
     rows: list[TextRow]
@@ -43,9 +43,9 @@ def as_text(value: object) -> str:
 def text_table(table: Table) -> TextTable:
     rows: list[TextRow] = []
     for row in table.rows:
-        limits.check_limit(table.source, (len(rows) + 1) * len(table.headers), limits.VALUES, "cells")
+        limits.check_limit(table.origin, (len(rows) + 1) * len(table.headers), limits.VALUES, "cells")
         rows.append(TextRow(row.line, {name: as_text(row.cells.get(name)) for name in table.headers}, row.fault))
-    return TextTable(table.source, table.unit, table.headers, rows)
+    return TextTable(table.origin, table.unit, table.headers, rows)
 
 
 @bulk_reading()

@@ -16,7 +16,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 NUMBER_FORMAT = ".15g"
 
 Merge = tuple[tuple[int, int], tuple[int, int]]
-Sheet = tuple[str, bool, list[tuple[int, list[str]]]]
+Worksheet = tuple[str, bool, list[tuple[int, list[str]]]]
 
 
 def cap_process(seconds: int, memory: int) -> None:
@@ -49,9 +49,9 @@ def filled_rows(sheet: CalamineSheet, merges: list[Merge]) -> list[tuple[int, li
     return [(number, list(map(cell_text, row))) for number, row in enumerate(grid, top + 1) if row.count("") < len(row)]
 
 
-def read_sheets(data: bytes, most_cells: int) -> list[Sheet] | str:
+def read_sheets(data: bytes, most_cells: int) -> list[Worksheet] | str:
     """Each sheet's name, whether it is visible, and its rows; or one word for why there are none."""
-    sheets: list[Sheet] = []
+    sheets: list[Worksheet] = []
     # OpenDocument names itself at the start of its zip; the library cannot read its merges.
     has_merges = b"opendocument" not in data[:100]
     try:

@@ -27,40 +27,40 @@ REFUSALS = {
 SIGNS = {b"limit exceeded": "cells", b"memoryerror": "memory", b"memory alloc": "memory", b"no module": "install"}
 
 
-def run_reader(data: bytes, source: str) -> list[tuple[str, bool, list[tuple[int, list[str]]]]]:
+def run_reader(data: bytes, origin: str) -> list[tuple[str, bool, list[tuple[int, list[str]]]]]:
     caps = [limits.WORKBOOK_SECONDS, limits.WORKBOOK_MEMORY, limits.VALUES, limits.FILE_BYTES]
     # -P keeps this folder's modules from hiding the standard library's.
     command = [sys.executable, "-P", str(SCRIPT), *map(str, caps)]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        raise InputError(f"{source} {REFUSALS['time']}") from None
+        raise InputError(f"{origin} {REFUSALS['time']}") from None
     if done.returncode:
         cause = next((cause for sign, cause in SIGNS.items() if sign in done.stderr.lower()), "damage")
-        raise InputError(f"{source} {REFUSALS[cause]}")
+        raise InputError(f"{origin} {REFUSALS[cause]}")
     reply: list[tuple[str, bool, list[tuple[int, list[str]]]]] | str = marshal.loads(done.stdout)
     if isinstance(reply, str):
-        raise InputError(f"{source} {REFUSALS[reply]}")
+        raise InputError(f"{origin} {REFUSALS[reply]}")
     return reply
 
 
-def sheet_table(source: str, grid: list[tuple[int, list[str]]], expected: Expected) -> Table:
+def sheet_table(origin: str, grid: list[tuple[int, list[str]]], expected: Expected) -> Table:
     rows = [(number, cells, "") for number, cells in grid if not is_blank(cells)]
     if not rows:
-        return Table(source, "row", [], [])
+        return Table(origin, "row", [], [])
     above = find_header([cells for _, cells, _ in rows[:PREAMBLE_ROWS]], expected.known)
-    limits.check_limit(source, len(rows) - above - 1, expected.most_rows, "rows")
-    return grid_table(source, "row", rows[above][1], rows[above + 1 :], above)
+    limits.check_limit(origin, len(rows) - above - 1, expected.most_rows, "rows")
+    return grid_table(origin, "row", rows[above][1], rows[above + 1 :], above)
 
 
-def read_workbook(data: bytes, source: str, expected: Expected) -> list[Table]:
+def read_workbook(data: bytes, origin: str, expected: Expected) -> list[Table]:
     """The visible sheets; a hidden one is named in the notes of each."""
-    sheets = run_reader(data, source)
+    sheets = run_reader(data, origin)
     unread = [name for name, visible, _ in sheets if not visible and not name.startswith(OWN_SHEET)]
     hidden = tuple(f"the hidden sheet {quoted(name)} was not read" for name in unread)
     filled = [(name, grid) for name, _, grid in sheets if grid] or [("", [])]
     tables = [
-        sheet_table(f"{source}, sheet {quoted(name)}" if len(filled) > 1 else source, grid, expected)
+        sheet_table(f"{origin}, sheet {quoted(name)}" if len(filled) > 1 else origin, grid, expected)
         for name, grid in filled
     ]
     return [table._replace(notes=table.notes + hidden) for table in tables]

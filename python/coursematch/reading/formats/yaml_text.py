@@ -51,8 +51,8 @@ class Open:
 
 class Builder:
     def __init__(self) -> None:
-        self.documents: list[object] = []
-        self.stack = [Open(self.documents)]
+        self.values: list[object] = []
+        self.stack = [Open(self.values)]
         self.anchors: dict[str | None, tuple[object, int]] = {}
         self.count = self.aliased = 0
 
@@ -84,12 +84,12 @@ class Builder:
             self.stack[-1].add(value, False)
 
 
-def parse_yaml(text: str, source: str, most_items: int = limits.ROWS) -> list[object]:
-    """Each document of the file."""
-    limits.check_limit(source, len(text), limits.YAML_BYTES, "characters of YAML")
-    limits.check_limit(source, sum(map(text.count, "\n,[{")), limits.LINES, "lines and values of YAML")
+def parse_yaml(text: str, origin: str, most_items: int = limits.ROWS) -> list[object]:
+    """The value of each part of the file, as `---` parts it."""
+    limits.check_limit(origin, len(text), limits.YAML_BYTES, "characters of YAML")
+    limits.check_limit(origin, sum(map(text.count, "\n,[{")), limits.LINES, "lines and values of YAML")
     if item := LIST_ITEM.search(text):
-        limits.check_limit(source, text.count(f"\n{item[0]}"), most_items, "rows")
+        limits.check_limit(origin, text.count(f"\n{item[0]}"), most_items, "rows")
     builder = Builder()
     try:
         for event in yaml.parse(text, Loader=LOADER):
@@ -97,17 +97,17 @@ def parse_yaml(text: str, source: str, most_items: int = limits.ROWS) -> list[ob
                 builder.take(event)
             except InputError as error:
                 line = event.start_mark.line if event.start_mark else 0
-                raise InputError(f"{source}, line {line + 1}: {error}.") from None
+                raise InputError(f"{origin}, line {line + 1}: {error}.") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         if "nesting" in str(error.problem):
-            raise InputError(f"{source}, line {line + 1}: {TOO_DEEP}.") from error
+            raise InputError(f"{origin}, line {line + 1}: {TOO_DEEP}.") from error
         start = f" that starts on line {error.context_mark.line + 1}" if error.context_mark else ""
         problem = ", ".join(filter(None, [error.problem, error.context]))
         advice = "Indent with spaces, not tabs, and put text that holds a colon in quotes."
-        raise InputError(f"{source}, line {line + 1}: it is not valid YAML ({problem}{start}). {advice}") from error
+        raise InputError(f"{origin}, line {line + 1}: it is not valid YAML ({problem}{start}). {advice}") from error
     except yaml.reader.ReaderError as error:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start() if found else 0)
-        raise InputError(f"{source}, line {line + 1}: YAML allows no control character. Remove it.") from error
-    return builder.documents
+        raise InputError(f"{origin}, line {line + 1}: YAML allows no control character. Remove it.") from error
+    return builder.values

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from coursematch.core.errors import InputError
 from coursematch.reading.columns import REVIEW_SHEET, find_layout
-from coursematch.reading.documents import document_table
 from coursematch.reading.files import decode, read_bytes
 from coursematch.reading.formats.delimited import read_delimited
 from coursematch.reading.formats.json_text import STARTS_AS_JSON, read_json
+from coursematch.reading.formats.replies import reply_table
 from coursematch.reading.table import Expected, Table
 
 JSON_LINES_SUFFIXES = {".jsonl", ".ndjson"}
@@ -32,7 +32,7 @@ def unguard(table: Table) -> Table:
 
 
 def parse_text(text: str, path: Path, expected: Expected) -> Table:
-    source, suffix = str(path), path.suffix.lower()
+    origin, suffix = str(path), path.suffix.lower()
     if STARTS_AS_XML.match(text):
         from coursematch.reading.formats.cartridges import read_manifest
 
@@ -40,10 +40,10 @@ def parse_text(text: str, path: Path, expected: Expected) -> Table:
     if suffix in YAML_SUFFIXES:
         from coursematch.reading.formats.yaml_text import parse_yaml
 
-        return document_table(source, parse_yaml(text, source, expected.most_rows), expected)
+        return reply_table(origin, parse_yaml(text, origin, expected.most_rows), expected)
     if suffix == ".json" or suffix in JSON_LINES_SUFFIXES or STARTS_AS_JSON.match(text):
-        return read_json(text, source, expected, named_as_lines=suffix in JSON_LINES_SUFFIXES)
-    return unguard(read_delimited(text, source, expected))
+        return read_json(text, origin, expected, named_as_lines=suffix in JSON_LINES_SUFFIXES)
+    return unguard(read_delimited(text, origin, expected))
 
 
 def zipped_tables(file: Path | io.BytesIO, path: Path, expected: Expected) -> list[Table]:

@@ -18,7 +18,7 @@ from coursematch.reading.columns import (
     keys,
 )
 from coursematch.reading.files import MANIFEST
-from coursematch.reading.rows import open_tables
+from coursematch.reading.opening import open_tables
 from coursematch.reading.table import Expected, Table, header_key
 from coursematch.wording import quoted
 
@@ -43,7 +43,7 @@ SHOWN_HEADERS = 20
 NEEDED = {"catalogue": "title", "teams": "team", "chapters": "chapters"}
 
 
-class Sheet(NamedTuple):
+class InputTable(NamedTuple):
     table: Table
     layout: Layout
     account: Account
@@ -84,10 +84,10 @@ def header_list(headers: list[str]) -> str:
 
 def missing_column(table: Table, layout: Layout, field: str) -> InputError:
     if field == "team" and layout.export in (REVIEW_SHEET, SUGGESTIONS):
-        return InputError(f"{table.source} holds suggestions, and only decisions count. Add a column headed Decision.")
+        return InputError(f"{table.origin} holds suggestions, and only decisions count. Add a column headed Decision.")
     notes = f" ({'; '.join(table.notes)})" if table.notes else ""
     return InputError(
-        f"{table.source} has no {field} column. Its columns are {header_list(table.headers)}{notes}. "
+        f"{table.origin} has no {field} column. Its columns are {header_list(table.headers)}{notes}. "
         f'Add a header "{field}", or name the column in the settings, as in "columns: {{{field}: My column}}".'
     )
 
@@ -99,24 +99,24 @@ def read_as(layout: Layout) -> str:
     return "; ".join(filter(None, [layout.export.name, columns]))
 
 
-def open_sheets(path: Path, role: str, named: Mapping[str, list[str]]) -> list[Sheet]:
+def open_input_tables(path: Path, role: str, named: Mapping[str, list[str]]) -> list[InputTable]:
     """Of a workbook: the sheet with the most fields, and those that name the needed columns as it does."""
     known = KNOWN_KEYS.union(header_key(name) for names in named.values() for name in names)
-    sheets = []
+    tables = []
     for table in open_tables(path, Expected(known, most_rows(role))):
         layout = find_layout(table.headers, named, role)
-        account = Account(table.source, role, table.unit, read_as(layout))
+        account = Account(table.origin, role, table.unit, read_as(layout))
         account.notes += table.notes
-        sheets.append(Sheet(table, layout, account))
-    best = max(sheets, key=lambda sheet: fitness(sheet.layout, role))
+        tables.append(InputTable(table, layout, account))
+    best = max(tables, key=lambda given: fitness(given.layout, role))
     if role == "teams" and not best.table.headers:
         raise InputError(f"{path} is empty, without even a header. Check that it was saved, and try again.")
     if best.table.headers and (field := lacking(best.layout, role)):
         raise missing_column(best.table, best.layout, field)
     chosen = []
-    for sheet in sheets:
-        if all(sheet.layout.key(field) == best.layout.key(field) for field in ("id", NEEDED[role])):
-            chosen.append(sheet)
-        elif sheet.table.headers:
-            best.account.notes.append(f"{sheet.table.source} was not read, as it has other columns")
+    for given in tables:
+        if all(given.layout.key(field) == best.layout.key(field) for field in ("id", NEEDED[role])):
+            chosen.append(given)
+        elif given.table.headers:
+            best.account.notes.append(f"{given.table.origin} was not read, as it has other columns")
     return chosen

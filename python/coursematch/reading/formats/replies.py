@@ -49,23 +49,23 @@ def record_row(line: int, record: object) -> Row:
     return Row(line, record) if isinstance(record, dict) else Row(line, {}, message("not_course"))
 
 
-def record_table(source: str, unit: str, rows: list[Row], notes: tuple[str, ...] = ()) -> Table:
+def record_table(origin: str, unit: str, rows: list[Row], notes: tuple[str, ...] = ()) -> Table:
     headers = dict.fromkeys(chain.from_iterable(row.cells for row in rows))
-    limits.check_limit(source, len(headers), limits.COLUMNS, "columns")
-    return Table(source, unit, list(headers), rows, notes)
+    limits.check_limit(origin, len(headers), limits.COLUMNS, "columns")
+    return Table(origin, unit, list(headers), rows, notes)
 
 
-def document_rows(source: str, documents: Iterable[object], expected: Expected) -> Iterator[Row]:
+def reply_rows(origin: str, replies: Iterable[object], expected: Expected) -> Iterator[Row]:
     count = 0
-    for document in documents:
-        records = unwrap(document, expected.known)
-        limits.check_limit(source, count + len(records), expected.most_rows, "rows")
+    for reply in replies:
+        records = unwrap(reply, expected.known)
+        limits.check_limit(origin, count + len(records), expected.most_rows, "rows")
         yield from (record_row(place, record) for place, record in enumerate(records, count + 1))
         count += len(records)
 
 
-def document_table(source: str, documents: list[object], expected: Expected) -> Table:
-    """Several documents are the pages of one list."""
-    last = documents[-1] if documents else None
+def reply_table(origin: str, replies: list[object], expected: Expected) -> Table:
+    """Several replies are the pages of one list."""
+    last = replies[-1] if replies else None
     notes = (MORE_PAGES,) if isinstance(last, dict) and last.get("nextPageToken") else ()
-    return record_table(source, "item", list(document_rows(source, documents, expected)), notes)
+    return record_table(origin, "item", list(reply_rows(origin, replies, expected)), notes)
