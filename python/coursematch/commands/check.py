@@ -14,11 +14,12 @@ from coursematch.commands.inputs import (
     load_inputs,
     no_chapters_option,
 )
-from coursematch.commands.terminal import in_brief, summary
+from coursematch.commands.terminal import in_brief
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.settings import parse_settings
 from coursematch.core.suggestion import Suggestion
+from coursematch.review.summary import summary
 from coursematch.wording import counted
 
 

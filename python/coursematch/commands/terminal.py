@@ -1,7 +1,5 @@
 """Suggestions as text for a person at a terminal. The core has already taken control characters out."""
 
-from collections import Counter
-
 from coursematch.core.suggestion import Suggestion
 
 # The length of a bar that has the whole vote.
@@ -62,11 +60,3 @@ def in_brief(suggestion: Suggestion) -> str:
     if suggestion["word_rule"] is not None:
         lines.append(word_rule_line(suggestion))
     return "\n  ".join(lines)
-
-
-def summary(suggestions: list[Suggestion]) -> str:
-    if not suggestions:
-        return "Nothing new: every course has a team."
-    counts = Counter(suggestion["confidence"] for suggestion in suggestions)
-    levels = f"{counts['High']} High, {counts['Medium']} Medium, {counts['Low']} Low"
-    return f"{len(suggestions):,} awaiting a team: {levels}, {counts[None]} with no suggestion."
