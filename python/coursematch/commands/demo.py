@@ -5,8 +5,9 @@ import json
 import click
 
 from coursematch.commands.inputs import format_option, load_inputs
-from coursematch.commands.terminal import in_brief, in_full, summary
+from coursematch.commands.terminal import in_brief, in_full
 from coursematch.core.matcher import Matcher
+from coursematch.review.summary import summary
 from coursematch.shipped import shipped_file
 
 
