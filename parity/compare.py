@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from coursematch.differences import Difference, differences
 from parity.cases import Case
-from parity.differences import Difference, differences
 from parity.engines import Engine, EngineFailure
 
 Reply = dict[str, Any]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from coursematch.differences import differences
 from parity.cases import MODES
 from parity.compare import Reply
-from parity.differences import differences
 
 HIDDEN_COURSES = "hidden-courses.tsv"
 MASKS = ("alone", "family")

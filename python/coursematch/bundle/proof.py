@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from coursematch.core.courses import Course
 from coursematch.core.matcher import Matcher
 from coursematch.core.text import tidy
+from coursematch.differences import differences
 from coursematch.shipped import shipped_file
 
 # The second run blanks the team of one course in this many, and of no more courses than this.
@@ -78,17 +79,6 @@ def node_answers(node: str, bundle: bytes, catalogues: list[Rows], seconds: floa
         raise ProofError(f"{node} printed something other than the bundle's answers") from None
 
 
-def difference(python: object, js: object, where: str) -> str:
-    """Names the first field in which two unequal values differ."""
-    if isinstance(python, dict) and isinstance(js, dict) and python.keys() == js.keys():
-        key = next(key for key in python if python[key] != js[key])
-        course = f'"{python["title"]}"' if "reason" in python else where
-        return difference(python[key], js[key], f"the {key} of {course}")
-    if isinstance(python, list) and isinstance(js, list) and len(python) == len(js):
-        return difference(*next(pair for pair in zip(python, js, strict=True) if pair[0] != pair[1]), where)
-    return f"Python and the bundle differ in {where}: {json.dumps(python)[:SHOWN]} against {json.dumps(js)[:SHOWN]}"
-
-
 def prove(node: str, bundle: bytes, courses: list[Course], settings: Mapping[str, object]) -> Proof:
     """Raises a ProofError unless the two agree, on the catalogue as it is and with some teams blanked."""
     blanked = places_to_blank(courses)
@@ -97,7 +87,7 @@ def prove(node: str, bundle: bytes, courses: list[Course], settings: Mapping[str
     expected = json.loads(json.dumps([python_answer(rows, settings) for rows in catalogues]))
     seconds = PATIENCE_SECONDS + PATIENCE_FACTOR * (time.monotonic() - start)
     answers = node_answers(node, bundle, catalogues, seconds)
-    if answers != expected:
-        raise ProofError(difference(expected, answers, "the answers"))
+    for field, python, js in differences(expected, answers):
+        raise ProofError(f"Python and the bundle differ in {field}: {python[:SHOWN]} against {js[:SHOWN]}")
     waiting = len(expected[0]["suggestions"])
     return Proof(waiting, len(expected[-1]["suggestions"]) - waiting)

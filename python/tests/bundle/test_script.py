@@ -105,10 +105,10 @@ def altered_check(change):
 @pytest.mark.parametrize(
     ("fault", "problem"),
     [
-        (altered_check("one.team = 'Other'"), 'differ in the team of "Algebra"'),
-        (altered_check("one.ladder[4].outcome = ''"), 'the outcome of the ladder of "Algebra"'),
-        (altered_check("delete one.word_rule"), "differ in the suggestions"),
-        (altered_check("all.pop()"), "differ in the suggestions"),
+        (altered_check("one.team = 'Other'"), 'suggestions[0].team: "Math" against "Other"'),
+        (altered_check("one.ladder[4].outcome = ''"), "suggestions[0].ladder[4].outcome"),
+        (altered_check("delete one.word_rule"), "word_rule: null against (absent)"),
+        (altered_check("all.pop()"), "suggestions[0]: {"),
         ("throw new RangeError('broken')", "RangeError: broken"),
         ("process.exit(0)", "something other than the bundle's answers"),
         ("for (;;);", "gave no answer in 1 seconds"),

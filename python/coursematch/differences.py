@@ -1,4 +1,4 @@
-"""Compares two replies field by field, with no tolerance."""
+"""Compares Python's answers with JavaScript's field by field, with no tolerance."""
 
 import json
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ ABSENT = object()
 
 
 class Difference(NamedTuple):
-    """The values are JSON, so that 1, 1.0, "1" and true look as different as they are."""
+    """One field that differs. The values are JSON, so that 1, 1.0, "1" and true look as different as they are."""
 
     field: str
     expected: str

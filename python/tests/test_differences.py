@@ -1,6 +1,6 @@
 import pytest
 
-from parity.differences import differences
+from coursematch.differences import differences
 
 
 @pytest.mark.parametrize(
