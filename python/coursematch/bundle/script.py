@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from coursematch.shipped import shipped_file
 
-FIRST_WORDS = "// coursematch bundle"
 # Hexadecimal digits of the content's hash, which tell two bundles of one release apart.
 STAMP_DIGITS = 12
-HEADER = f"""{FIRST_WORDS} %s
+HEADER = """// coursematch bundle %s
 // To change the settings, run `coursematch bundle` again. Edits made here are not checked.
 //
 // Google Sheets: paste all of this into Extensions > Apps Script, then type =COURSEMATCH(A2:A, B2:B) in the sheet,

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
-from coursematch.atomic import check_is_earlier, check_target, write_atomically
-from coursematch.bundle.script import FIRST_WORDS, Bundle, make_bundle
+from coursematch.atomic import check_target, write_atomically
+from coursematch.bundle.script import Bundle, make_bundle
 from coursematch.commands.inputs import ANY_PATH, Inputs, load_inputs, optional_catalogue_options
 from coursematch.core.errors import InputError
+from coursematch.own_files import check_is_own
 from coursematch.wording import counted
 
 
@@ -58,7 +59,7 @@ def command(
         raise InputError(f"--node names {node}, which is not a program. Give the path of Node itself.")
     inputs = load_inputs(catalogue, settings, teams, chapters_from)
     check_target(out, inputs.paths)
-    check_is_earlier(out, FIRST_WORDS, "a bundle")
+    check_is_own(out, "a bundle")
     bundle = make_bundle(inputs.settings)
     proved = proof_line(bundle, inputs, program)
     write_atomically(out, bundle.data, inputs=inputs.paths)

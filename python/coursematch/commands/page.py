@@ -6,6 +6,7 @@ import click
 
 from coursematch.atomic import check_target, write_atomically
 from coursematch.commands.inputs import ANY_PATH, load_inputs, optional_catalogue_options
+from coursematch.own_files import check_is_own
 from coursematch.page.html import render_page
 from coursematch.shipped import shipped_file
 
@@ -29,6 +30,7 @@ def command(
         settings = settings or shipped_file("fixtures", "settings.yaml")
     inputs = load_inputs(catalogue, settings, teams, chapters_from)
     check_target(out, inputs.paths)
+    check_is_own(out, "a page")
     write_atomically(out, render_page(inputs.courses, inputs.settings, name).encode(), inputs=inputs.paths)
     click.echo(f"Wrote {out}. Open it in a browser; it needs no network.")
     if is_own:
