@@ -36,14 +36,6 @@ def check_target(path: Path, inputs: Iterable[Path] = ()) -> None:
         raise InputError(f"{path} cannot be written, as its folder does not exist. Make the folder first.")
 
 
-def check_is_earlier(path: Path, opening: str, kind: str) -> None:
-    """A slip in the name must not cost a review sheet or a script. Every file of this `kind` starts with `opening`."""
-    if path.is_file():
-        with path.open("rb") as file:
-            if file.read(len(opening)) not in (b"", opening.encode()):
-                raise InputError(f"{path} exists and is not {kind}, so it was left as it is. Name another file.")
-
-
 def replace_file(target: Path, data: bytes) -> None:
     """The new file takes over the old permissions and group: a private file stays private, a shared one shared."""
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from coursematch.atomic import check_is_earlier, check_target, write_atomically
+from coursematch.atomic import check_target, write_atomically
 from coursematch.commands.inputs import (
     ANY_PATH,
     Sources,
@@ -28,6 +28,7 @@ from coursematch.evaluation.pass_mark import PassMark
 from coursematch.evaluation.results import answer_records, evaluate, result_record
 from coursematch.evaluation.text import evaluation_text
 from coursematch.ledger.history import digest
+from coursematch.own_files import check_is_own
 
 
 def check_outputs(report: Path | None, answers: Path | None, ledger: Path | None, inputs: list[Path]) -> None:
@@ -37,10 +38,10 @@ def check_outputs(report: Path | None, answers: Path | None, ledger: Path | None
         raise InputError("--report, --answers and --ledger each need a file of their own.")
     for path in filter(None, (report, answers)):
         check_target(path, [*inputs, *filter(None, [ledger])])
-    if report and report.suffix.lower() not in (".html", ".htm"):
-        check_is_earlier(report, "<!doctype html>", "a report")
+    if report:
+        check_is_own(report, "a report")
     if answers:
-        check_is_earlier(answers, '{"test": ', "a file of answers")
+        check_is_own(answers, "a file of answers")
 
 
 @click.command("evaluate")

@@ -111,6 +111,13 @@ def test_an_output_replaces_only_its_own_kind_of_file(run_on, tidy_rows, tmp_pat
     assert [run_on("evaluate", tidy_rows, option, tmp_path / "output").exit_code for _ in range(2)] == [0, 0]
 
 
+def test_a_report_does_not_replace_another_page(run_on, tidy_rows, tmp_path):
+    page = tmp_path / "index.html"
+    page.write_text("<!doctype html>\n<title>Our school</title>")
+    assert run_on("evaluate", tidy_rows, "--report", page).exit_code == 2
+    assert "Our school" in page.read_text()
+
+
 def test_a_catalogue_of_one_team_cannot_pass(run_on, tidy_rows, tmp_path):
     result = run_on("evaluate", [{**row, "team": "Staff"} for row in tidy_rows], "--report", tmp_path / "report.html")
     assert "passed" not in statuses(result).values()
