@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from coursematch.core.suggestion import Confidence, Rung
+from coursematch.core.suggestion import Confidence, RungName
 from parity.cases import Case
 from parity.compare import Reply
 
@@ -21,7 +21,7 @@ HOSTILE = {
     "sigma or dotted I": re.compile("[\u03a3\u03c2\u0130\u0131]"),
 }
 DEMANDED = {
-    "rung": get_args(Rung),
+    "rung": get_args(RungName),
     "confidence": get_args(Confidence),
     "High by vote": ("chapters", "title"),
     "no suggestion": ("nothing found", "disagreement"),

@@ -6,7 +6,6 @@ import traceback
 from typing import Any
 
 from coursematch import InputError, Matcher
-from coursematch.core.explain import explain
 
 
 def suggest(matcher: Matcher, query: dict[str, Any]) -> object:
@@ -19,16 +18,16 @@ def suggest(matcher: Matcher, query: dict[str, Any]) -> object:
 
 def hide_in_turn(matcher: Matcher, titles: list[str]) -> list[object]:
     """Asks about each known course with one of these titles: hidden alone, then with its family if it has one."""
-    ladder, wanted = matcher.ladder, set(titles)
-    families = ladder.families()
-    labels, questions = [], []
-    for place, course in enumerate(ladder.known):
-        if course.title in wanted:
-            family = families[ladder.titles[place].family]
+    wanted = set(titles)
+    labels, places, masks = [], [], []
+    for place, row in enumerate(matcher.known):
+        if row.course.title in wanted:
+            family = matcher.relatives(place)
             for mask, hidden in [("alone", [place]), ("family", family)][: len(family)]:
-                labels.append({"mask": mask, "filed_under": course.team})
-                questions.append(ladder.ask_again(place, hidden))
-    suggestions = explain(ladder, questions, ladder.climb(questions), matcher.calibration)
+                labels.append({"mask": mask, "filed_under": row.team})
+                places.append(place)
+                masks.append(hidden)
+    suggestions = matcher.explain(matcher.hold_out(places, masks, refit=False))
     return [{**label, **suggestion} for label, suggestion in zip(labels, suggestions, strict=True)]
 
 
@@ -39,7 +38,7 @@ def answer(request: dict[str, Any]) -> object:
         return {"error": str(error)}
     return {
         "skipped": matcher.skipped,
-        "calibration": matcher.calibration.as_data(),
+        "calibration": matcher.calibration_data(),
         "check": matcher.check(),
         "suggest": [suggest(matcher, query) for query in request["queries"]],
         "hidden": hide_in_turn(matcher, request["hidden"]),

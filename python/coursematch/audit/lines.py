@@ -9,10 +9,9 @@ from coursematch.audit.doubts import Doubt, Family, Kind
 from coursematch.audit.pins import Pin, pins_for, pins_yaml
 from coursematch.audit.support import votes_on
 from coursematch.core.errors import InputError
-from coursematch.core.evidence import neighbours_of, team_votes
-from coursematch.core.ladder import Ladder
+from coursematch.core.matcher import Matcher
 from coursematch.core.suggestion import Neighbour, SimilarCourse, TeamVote
-from coursematch.evaluation.hiding import BATCH, family_mask
+from coursematch.evaluation.hiding import BATCH
 from coursematch.ledger.history import Dismissal
 from coursematch.wording import counted, quoted
 
@@ -38,29 +37,29 @@ class AuditLine(TypedDict):
     pinned_yaml: str | None
 
 
-def dismissals_of(ladder: Ladder, doubt: Doubt) -> list[Dismissal]:
-    return [Dismissal(doubt.kind, ladder.known[place].id, ladder.teams[place]) for place in doubt.places]
+def dismissals_of(matcher: Matcher, doubt: Doubt) -> list[Dismissal]:
+    return [Dismissal(doubt.kind, matcher.known[place].course.id, matcher.known[place].team) for place in doubt.places]
 
 
 def still_open(
-    ladder: Ladder, doubts: list[tuple[Doubt, Family]], dismissals: set[Dismissal]
+    matcher: Matcher, doubts: list[tuple[Doubt, Family]], dismissals: set[Dismissal]
 ) -> list[tuple[Doubt, Family]]:
     """A dismissal vouches for a course in its team. It outlasts a change of kind or a new copy, but not of team."""
     checked = {(item.id, item.team) for item in dismissals}
     remaining = []
     for doubt, family in doubts:
-        if checked.isdisjoint((item.id, item.team) for item in dismissals_of(ladder, doubt)):
+        if checked.isdisjoint((item.id, item.team) for item in dismissals_of(matcher, doubt)):
             remaining.append((doubt, family))
         else:
             family.keep_recorded(doubt)
     return remaining
 
 
-def dismissals_for(ladder: Ladder, doubts: list[tuple[Doubt, Family]], ids: list[str]) -> list[Dismissal]:
+def dismissals_for(matcher: Matcher, doubts: list[tuple[Doubt, Family]], ids: list[str]) -> list[Dismissal]:
     """Refuses the lot if one id has no finding, as a slip of the finger must not hide another course."""
     by_id: dict[str, list[Dismissal]] = {}
     for doubt, _ in doubts:
-        for item in dismissals_of(ladder, doubt):
+        for item in dismissals_of(matcher, doubt):
             by_id.setdefault(item.id, []).append(item)
     if unknown := [course_id for course_id in ids if course_id not in by_id]:
         raise InputError(
@@ -70,15 +69,15 @@ def dismissals_for(ladder: Ladder, doubts: list[tuple[Doubt, Family]], ids: list
     return [item for course_id in ids for item in by_id[course_id]]
 
 
-def relatives_of(ladder: Ladder, doubt: Doubt, family: Family) -> list[SimilarCourse]:
+def relatives_of(matcher: Matcher, doubt: Doubt, family: Family) -> list[SimilarCourse]:
     """Its own siblings first, then the rival team's."""
     own = doubt.places[0]
-    siblings = family.by_sibling_key[ladder.titles[own].sibling_key]
+    siblings = family.by_sibling_key[matcher.known[own].title.sibling_key]
     ranked = chain(siblings, family.by_team.get(doubt.rival, []), *family.by_team.values())
     # A place comes up at most three times, so this many hold enough different ones.
     nearest = [at for at in dict.fromkeys(islice(ranked, 3 * (LISTED_RELATIVES + 1))) if at != own]
     return [
-        {"id": ladder.known[at].id, "title": ladder.known[at].title, "team": ladder.teams[at]}
+        {"id": matcher.known[at].course.id, "title": matcher.known[at].course.title, "team": matcher.known[at].team}
         for at in nearest[:LISTED_RELATIVES]
     ]
 
@@ -97,15 +96,14 @@ def reason_for(doubt: Doubt, family: Family, team: str, votes: list[TeamVote]) -
     return " ".join(sentences) or f"The most similar courses are in {doubt.rival}."
 
 
-def audit_lines(ladder: Ladder, doubts: list[tuple[Doubt, Family]]) -> Iterator[AuditLine]:
-    mask = family_mask(ladder)
-    pins_of = cache(lambda family: pins_for(ladder, family.settled))
+def audit_lines(matcher: Matcher, doubts: list[tuple[Doubt, Family]]) -> Iterator[AuditLine]:
+    pins_of = cache(lambda family: pins_for(matcher, family.settled))
     for start in range(0, len(doubts), BATCH):
         batch = doubts[start : start + BATCH]
-        polls = votes_on(ladder, [doubt.places[0] for doubt, _ in batch], mask)
-        for (doubt, family), (question, finding) in zip(batch, polls, strict=True):
-            course, team = question.course, ladder.teams[doubt.places[0]]
-            votes = team_votes(finding.ballot) if finding and finding.ballot else []
+        polls = matcher.explain(votes_on(matcher, [doubt.places[0] for doubt, _ in batch], matcher.relatives))
+        for (doubt, family), poll in zip(batch, polls, strict=True):
+            course, team = matcher.known[doubt.places[0]][:2]
+            votes = poll["votes"]
             pins = pins_of(family) if doubt.kind == "split_family" else []
             yield {
                 "id": course.id,
@@ -115,9 +113,9 @@ def audit_lines(ladder: Ladder, doubts: list[tuple[Doubt, Family]]) -> Iterator[
                 "suggested_team": doubt.rival,
                 "strength": round(100 * doubt.strength),
                 "reason": reason_for(doubt, family, team, votes),
-                "copies": [ladder.known[place].id for place in doubt.places[1:]],
-                "family": relatives_of(ladder, doubt, family),
-                "neighbours": neighbours_of(ladder, question, finding) if finding else [],
+                "copies": [matcher.known[place].course.id for place in doubt.places[1:]],
+                "family": relatives_of(matcher, doubt, family),
+                "neighbours": poll["neighbours"],
                 "votes": votes,
                 "pinned": pins,
                 "pinned_yaml": pins_yaml(pins) if pins else None,

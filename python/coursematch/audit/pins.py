@@ -6,7 +6,7 @@ from typing import TypedDict
 
 import yaml
 
-from coursematch.core.ladder import Ladder
+from coursematch.core.matcher import Matcher
 
 # A family that needs more is many subjects under one name, which no pin should claim.
 MOST_PINS = 12
@@ -17,14 +17,17 @@ class Pin(TypedDict):
     team: str
 
 
-def pins_for(ladder: Ladder, settled: dict[int, str]) -> list[Pin]:
+def pins_for(matcher: Matcher, settled: dict[int, str]) -> list[Pin]:
     """The first pin covers the whole family, so each level that belongs to another team gets one of its own."""
     sizes = Counter(settled.values())
     main = min(sizes, key=lambda team: (-sizes[team], team))
     pins: dict[str, Pin] = {}
-    for place in sorted(settled, key=lambda at: (settled[at] != main, len(ladder.known[at].title), at)):
+    for place in sorted(settled, key=lambda at: (settled[at] != main, len(matcher.known[at].course.title), at)):
         if not pins or settled[place] != main:
-            pins.setdefault(ladder.titles[place].sibling_key, Pin(title=ladder.known[place].title, team=settled[place]))
+            pins.setdefault(
+                matcher.known[place].title.sibling_key,
+                Pin(title=matcher.known[place].course.title, team=settled[place]),
+            )
     return list(pins.values()) if len(pins) <= MOST_PINS else []
 
 

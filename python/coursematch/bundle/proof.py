@@ -50,7 +50,7 @@ def places_to_blank(courses: list[Course]) -> set[int]:
 
 def python_answer(rows: Rows, settings: Mapping[str, object]) -> dict[str, Any]:
     matcher = Matcher(rows, settings, chapters=False)
-    return {"skipped": matcher.skipped, "calibration": matcher.calibration.as_data(), "suggestions": matcher.check()}
+    return {"skipped": matcher.skipped, "calibration": matcher.calibration_data(), "suggestions": matcher.check()}
 
 
 def node_answers(node: str, bundle: bytes, catalogues: list[Rows], seconds: float) -> object:

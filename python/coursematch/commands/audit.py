@@ -12,8 +12,7 @@ from coursematch.audit.text import audit_summary, finding_text
 from coursematch.commands.inputs import Sources, catalogue_options, format_option, load_inputs, no_chapters_option
 from coursematch.commands.ledger_options import ledger_option, open_ledger
 from coursematch.commands.progress import progress
-from coursematch.core.ladder import Ladder
-from coursematch.core.settings import parse_settings
+from coursematch.core.matcher import Matcher
 from coursematch.core.text import tidy
 from coursematch.wording import counted
 
@@ -48,17 +47,17 @@ def command(
         raise click.UsageError("--dismiss needs --ledger FILE, where the dismissal is kept.")
     inputs = load_inputs(*sources)
     ledger = open_ledger(ledger_path) if ledger_path else None
-    ladder = Ladder(inputs.courses, parse_settings(inputs.settings), chapters=not no_chapters)
-    with progress("Auditing", len(ladder.known)) as advance:
-        doubts = doubts_in(ladder, support_of(ladder, advance))
+    matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
+    with progress("Auditing", len(matcher.known)) as advance:
+        doubts = doubts_in(matcher, support_of(matcher, advance))
     if ledger and dismiss:
-        fresh = ledger.dismiss(dismissals_for(ladder, doubts, [tidy(course_id) for course_id in dismiss]))
+        fresh = ledger.dismiss(dismissals_for(matcher, doubts, [tidy(course_id) for course_id in dismiss]))
         click.echo(f"{counted(len(fresh), 'course')} newly dismissed in {ledger.path}.", err=True)
-    remaining = still_open(ladder, doubts, ledger.dismissals()) if ledger else doubts
+    remaining = still_open(matcher, doubts, ledger.dismissals()) if ledger else doubts
     as_data = output_format == "jsonl"
     shown = remaining if list_all else remaining[: limit or (None if as_data else SHOWN_TO_PEOPLE)]
-    for number, line in enumerate(audit_lines(ladder, shown), 1):
+    for number, line in enumerate(audit_lines(matcher, shown), 1):
         click.echo(json.dumps(line) if as_data else f"{finding_text(number, line)}\n")
     kinds = (doubt.kind for doubt, _ in remaining)
     dismissed = len(doubts) - len(remaining)
-    click.echo(audit_summary(kinds, courses=len(ladder.known), shown=len(shown), dismissed=dismissed), err=as_data)
+    click.echo(audit_summary(kinds, courses=len(matcher.known), shown=len(shown), dismissed=dismissed), err=as_data)

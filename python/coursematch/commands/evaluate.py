@@ -19,8 +19,7 @@ from coursematch.commands.inputs import (
 from coursematch.commands.ledger_options import begin_run, ledger_option, pass_mark_option
 from coursematch.commands.progress import progress
 from coursematch.core.errors import InputError
-from coursematch.core.ladder import Ladder
-from coursematch.core.settings import parse_settings
+from coursematch.core.matcher import Matcher
 from coursematch.core.text import tidy
 from coursematch.evaluation.conclusions import conclude
 from coursematch.evaluation.hiding import plans_for
@@ -70,13 +69,17 @@ def command(
         click.echo(inputs.catalogue.date_note, err=True)
     check_outputs(report, answers, ledger_path, inputs.paths)
     ledger, mark = begin_run(ledger_path, pass_mark, inputs.settings)
-    ladder = Ladder(inputs.courses, parse_settings(inputs.settings), chapters=not no_chapters)
-    plans = plans_for(ladder)
+    matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
+    plans = plans_for(matcher)
     with progress("Testing", sum(len(plan.places) for plan in plans)) as advance:
-        evaluation = evaluate(inputs.courses, ladder, plans, mark, advance)
+        evaluation = evaluate(inputs.courses, matcher, plans, mark, advance)
     records = [result_record(evaluation, result) for result in evaluation.results]
     if ledger:
-        run = {"catalogue_digest": digest(ladder.known), "chapters": evaluation.has_chapters, "tests": records}
+        run = {
+            "catalogue_digest": digest([row.course for row in matcher.known]),
+            "chapters": evaluation.has_chapters,
+            "tests": records,
+        }
         ledger.add_result("evaluate", run)
     if answers:
         lines = "".join(f"{json.dumps(record)}\n" for record in answer_records(evaluation))

@@ -1,4 +1,4 @@
-"""The chapter rung: courses are compared by their informative chapters and their title together."""
+"""The chapter signal: courses are compared by their informative chapters and their title together."""
 
 import math
 from collections import Counter
@@ -6,12 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from coursematch.core.ballot import Ballot
+from coursematch.core.ballot import Ballot, Voter
 from coursematch.core.documents import Document, packed, stems_of
+from coursematch.core.electorate import Electorate
+from coursematch.core.evidence import shared_words
 from coursematch.core.lexicon import entries_of
+from coursematch.core.messages import message
+from coursematch.core.rung import Question
+from coursematch.core.sameness import Known
 from coursematch.core.text import words_of
 from coursematch.core.titles import LEVEL_WORDS, NUMERALS, STOP_WORDS
-from coursematch.core.vote import Electorate, Hidden
 from coursematch.data import TABLES
 
 RULES = TABLES["chapters"]
@@ -72,16 +76,17 @@ def has_close_match(ours: frozenset[str], theirs: list[frozenset[str]]) -> bool:
     return any(3 * len(ours & other) >= len(ours) + len(other) for other in theirs if not ours.isdisjoint(other))
 
 
-class ChapterRung:
+class ChapterSignal:
     """Fires when a course's chapters share a word or a subject with a neighbour that has chapters."""
 
-    def __init__(self, chapters: list[tuple[str, ...]], titles: list[Document], families: list[str], teams: list[str]):
+    def __init__(self, known: list[Known], titles: list[Document]) -> None:
+        chapters = [row.course.chapters for row in known]
         read = {chapter: topic_of(chapter) for chapter in set(chain.from_iterable(chapters))}
         topics = [[read[chapter] for chapter in held if read[chapter]] for held in chapters]
-        self.house_topics = house_topics(topics, families)
+        self.house_topics = house_topics(topics, [row.title.family for row in known])
         self.topics = [[topic for topic in held if topic not in self.house_topics] for held in topics]
         documents = [course_document(title, held) for title, held in zip(titles, self.topics, strict=True)]
-        self.electorate = Electorate(documents, teams, TABLES["votes"]["chapters"])
+        self.electorate = Electorate(documents, [row.team for row in known], TABLES["votes"]["chapters"])
 
     def topics_of(self, chapters: Sequence[str]) -> list[str]:
         return [topic for topic in map(topic_of, chapters) if topic and topic not in self.house_topics]
@@ -95,24 +100,29 @@ class ChapterRung:
         rows = [self.electorate.row_of(voter) for voter in voters]
         return self.electorate.is_close(untitled, self.electorate.features([untitled]), 0, rows)
 
-    def poll(
-        self, titles: list[Document], chapters: list[tuple[str, ...]], hidden: Sequence[Hidden]
-    ) -> list[Ballot | None]:
-        topics = [self.topics_of(held) for held in chapters]
-        asked = [place for place, held in enumerate(topics) if held]
-        documents = [course_document(titles[place], topics[place]) for place in asked]
-        ballots: list[Ballot | None] = [None] * len(titles)
-        for place, ballot in zip(asked, self.electorate.poll(documents, [hidden[at] for at in asked]), strict=True):
-            if ballot and self.resembles(topics[place], ballot):
-                ballots[place] = ballot
+    def holders(self) -> list[int]:
+        return [place for place, held in enumerate(self.topics) if held]
+
+    def poll(self, questions: list[Question]) -> list[Ballot | None]:
+        topics = [self.topics_of(question.course.chapters) for question in questions]
+        asked = [at for at, held in enumerate(topics) if held]
+        documents = [course_document(questions[at].document, topics[at]) for at in asked]
+        ballots: list[Ballot | None] = [None] * len(questions)
+        for at, ballot in zip(
+            asked, self.electorate.poll(documents, [questions[at].hidden for at in asked]), strict=True
+        ):
+            if ballot and self.resembles(topics[at], ballot):
+                ballots[at] = ballot
         return ballots
 
-    def shared_with(self, topics: list[str]) -> Callable[[int], int]:
-        """Counts how many of these topics equal or closely match one of a known course's."""
-        ours = [stems_in(topic) for topic in topics]
+    def shares(self, question: Question) -> Callable[[Voter], str]:
+        topics, total = self.topics_of(question.course.chapters), len(question.course.chapters)
+        ours, by_words = [stems_in(topic) for topic in topics], shared_words(question.title, " ".join(topics).split())
 
-        def count(course: int) -> int:
-            theirs = [stems_in(topic) for topic in self.topics[course]]
-            return sum(has_close_match(one, theirs) for one in ours)
+        def describe(voter: Voter) -> str:
+            theirs = [stems_in(topic) for topic in self.topics[voter.courses[0]]] if voter.courses else []
+            if shared := sum(has_close_match(one, theirs) for one in ours):
+                return message("shares_chapters" if total > 1 else "shares_only_chapter", shared=shared, total=total)
+            return by_words(self.electorate.document_of(voter))
 
-        return count
+        return describe

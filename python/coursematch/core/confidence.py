@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from coursematch.core.ballot import margin_of
-from coursematch.core.ladder import Finding
-from coursematch.core.selftest import Attempt
-from coursematch.core.suggestion import Confidence
+from coursematch.core.suggestion import CONFIDENCES, Confidence
 from coursematch.data import TABLES
 
 DEMANDS = TABLES["confidence"]
@@ -18,16 +15,12 @@ class Cutoffs(NamedTuple):
     medium: int | None
 
 
-class Calibration(NamedTuple):
-    """`siblings` is the confidence that siblings give when they all agree."""
+class Attempt(NamedTuple):
+    """One answer in the self-test."""
 
-    siblings: Confidence
-    chapters: Cutoffs
-    title: Cutoffs
-
-    def as_data(self) -> dict[str, object]:
-        """In the shape that the JS build holds it."""
-        return {"siblings": self.siblings, "chapters": self.chapters._asdict(), "title": self.title._asdict()}
+    family: str
+    margin: int
+    right: bool
 
 
 def cutoff_for(level: Confidence, attempts: list[Attempt]) -> int | None:
@@ -53,34 +46,15 @@ def cutoffs_for(attempts: list[Attempt]) -> Cutoffs:
     return Cutoffs(high, cutoff_for("Medium", [a for a in attempts if high is None or a.margin < high]))
 
 
-def sibling_confidence(attempts: list[Attempt]) -> Confidence:
-    """Siblings start with enough credit for one split course to be forgiven."""
-    right = sum(attempt.right for attempt in attempts)
-    levels: tuple[Confidence, ...] = ("High", "Medium")
-    for level in levels:
+def level_by_margin(margin: int, cutoffs: Cutoffs) -> Confidence:
+    levels = zip(CONFIDENCES, cutoffs, strict=False)
+    return next((level for level, cutoff in levels if cutoff is not None and margin >= cutoff), "Low")
+
+
+def level_by_record(record: list[bool]) -> Confidence:
+    """The level that these hits and misses earn. A few hits are added, so that one miss is forgiven."""
+    for level in CONFIDENCES[:2]:
         prior = DEMANDS[level]["sibling_prior"]
-        if (right + prior) * 100 >= (len(attempts) + prior) * DEMANDS[level]["sibling_percent"]:
+        if (sum(record) + prior) * 100 >= (len(record) + prior) * DEMANDS[level]["sibling_percent"]:
             return level
     return "Low"
-
-
-def calibrate(attempts: list[Attempt]) -> Calibration:
-    return Calibration(
-        siblings=sibling_confidence([attempt for attempt in attempts if attempt.rung == "siblings"]),
-        chapters=cutoffs_for([attempt for attempt in attempts if attempt.rung == "chapters"]),
-        title=cutoffs_for([attempt for attempt in attempts if attempt.rung == "title"]),
-    )
-
-
-def confidence_of(finding: Finding, calibration: Calibration) -> Confidence | None:
-    if finding.team is None:
-        return None
-    if finding.ballot is None:
-        return "High" if finding.rung == "pinned" else "Low"
-    if finding.rung == "siblings":
-        return calibration.siblings if len(finding.ballot.tally) == 1 else "Low"
-    high, medium = calibration.chapters if finding.rung == "chapters" else calibration.title
-    margin = margin_of(finding.ballot)
-    if high is not None and margin >= high:
-        return "High"
-    return "Medium" if medium is not None and margin >= medium else "Low"

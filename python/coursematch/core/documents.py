@@ -103,4 +103,4 @@ def team_document(team: str) -> Document:
     """A team's name as if it were a title, with department codes spelt out and list letters left off."""
     words = [spelt for word in words_of(team) for spelt in TEAM_CODES.get(word, word).split(" ")]
     subject_words = [word for word in sort_words(words)[0] if len(word) > 1 or not word.isascii()]
-    return title_document(Title(subject_words, [], "", ""))
+    return title_document(Title(team, subject_words, [], "", "", ""))

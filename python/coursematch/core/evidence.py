@@ -1,12 +1,15 @@
 """Shows a ballot as a person would read it: who voted, how much, and what each shares with the new course."""
 
 import math
+from collections.abc import Callable
 
 from coursematch.core.ballot import Ballot, Voter
-from coursematch.core.documents import spell_out, stems_of, topic_words
-from coursematch.core.ladder import Finding, Ladder, Question
+from coursematch.core.documents import Document, spell_out, stems_of, topic_words
 from coursematch.core.messages import message
+from coursematch.core.rung import Question
+from coursematch.core.sameness import Known
 from coursematch.core.suggestion import Neighbour, SimilarCourse, TeamVote
+from coursematch.core.titles import Title
 from coursematch.data import TABLES
 
 SHOWN = TABLES["evidence"]
@@ -37,35 +40,27 @@ def visible_course(voter: Voter, question: Question) -> int:
     return next(course for course in voter.courses if course not in question.hidden)
 
 
-def shared_words(by_stem: dict[str, str], theirs: list[str]) -> str:
-    stems = set(theirs)
-    shared = [word for stem, word in by_stem.items() if stem in stems]
-    if not shared:
-        return message("shares_meaning")
-    name = "shares_words" if len(shared) > 1 else "shares_word"
-    return message(name, words=", ".join(shared[: SHOWN["shared_words"]]))
-
-
-def neighbours_of(ladder: Ladder, question: Question, finding: Finding) -> list[Neighbour]:
-    if finding.ballot is None:
-        return []
-    chapters = ladder.by_chapters if finding.rung == "chapters" else None
-    electorate = chapters.electorate if chapters else ladder.by_title
-    topics = chapters.topics_of(question.course.chapters) if chapters else []
-    words = spell_out(topic_words(question.title)) + " ".join(topics).split()
+def shared_words(title: Title, more: list[str]) -> Callable[[Document], str]:
+    """Words for what a document shares with this title and these further words."""
+    words = spell_out(topic_words(title)) + more
     by_stem = dict(zip(stems_of(words), words, strict=True))
-    shared_with = chapters.shared_with(topics) if chapters else None
-    total = len(question.course.chapters)
 
-    def shares(voter: Voter) -> str:
-        if finding.rung == "siblings":
-            return message("shares_title")
-        if shared_with and voter.courses and (shared := shared_with(voter.courses[0])):
-            return message("shares_chapters" if total > 1 else "shares_only_chapter", shared=shared, total=total)
-        return shared_words(by_stem, electorate.documents[electorate.row_of(voter)].words)
+    def describe(document: Document) -> str:
+        stems = set(document.words)
+        shared = [word for stem, word in by_stem.items() if stem in stems]
+        if not shared:
+            return message("shares_meaning")
+        name = "shares_words" if len(shared) > 1 else "shares_word"
+        return message(name, words=", ".join(shared[: SHOWN["shared_words"]]))
 
+    return describe
+
+
+def neighbours_of(
+    known: list[Known], question: Question, ballot: Ballot, shares: Callable[[Voter], str]
+) -> list[Neighbour]:
     def neighbour(voter: Voter, vote: int) -> Neighbour:
-        course = ladder.known[visible_course(voter, question)] if voter.courses else None
+        course = known[visible_course(voter, question)].course if voter.courses else None
         return {
             "kind": "course" if course else "team name",
             "id": course.id if course else None,
@@ -75,16 +70,25 @@ def neighbours_of(ladder: Ladder, question: Question, finding: Finding) -> list[
             "shares": shares(voter),
         }
 
-    return [neighbour(voter, vote) for voter, vote in voter_shares(finding.ballot)[: SHOWN["neighbours"]] if vote]
+    return [neighbour(voter, vote) for voter, vote in voter_shares(ballot)[: SHOWN["neighbours"]] if vote]
 
 
-def similar_courses(ladder: Ladder, question: Question, voters: list[Voter]) -> list[SimilarCourse]:
+def similar_courses(known: list[Known], question: Question, voters: list[Voter]) -> list[SimilarCourse]:
     """The first voters that are different courses, not parts of one."""
     similar: dict[str, SimilarCourse] = {}
     for voter in voters:
         if voter.courses and len(similar) < SHOWN["similar"]:
-            place = visible_course(voter, question)
-            course = ladder.known[place]
-            key = ladder.titles[place].sibling_key or course.title
+            course, _, title, _ = known[visible_course(voter, question)]
+            key = title.sibling_key or course.title
             similar.setdefault(key, {"id": course.id, "title": course.title, "team": voter.team})
     return list(similar.values())
+
+
+def name_nearest(neighbours: list[Neighbour], team: str, count: int) -> str:
+    """The team's leading neighbours, as a sentence names them."""
+    names = [
+        message("quoted" if neighbour["kind"] == "course" else "team_name", title=neighbour["title"])
+        for neighbour in neighbours
+        if neighbour["team"] == team
+    ]
+    return message("and").join(list(dict.fromkeys(names))[:count]) or message("its_courses", team=team)

@@ -1,16 +1,15 @@
 """The way in: index a catalogue once, then ask about any number of courses."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from coursematch.core.confidence import calibrate
 from coursematch.core.courses import Course, clean_catalogue, clean_course
 from coursematch.core.errors import InputError
 from coursematch.core.explain import explain
-from coursematch.core.ladder import Ladder
+from coursematch.core.ladder import Answer, Ladder
 from coursematch.core.messages import message
-from coursematch.core.selftest import self_test
 from coursematch.core.settings import parse_settings
 from coursematch.core.suggestion import Suggestion
+from coursematch.core.titles import Title
 
 # Courses at a time, so that only their answers stay in memory and not their ballots.
 BATCH = 1024
@@ -31,13 +30,52 @@ class Matcher:
             raise InputError(message("not_rows"))
         self.courses, self.skipped = clean_catalogue(rows, self.settings)
         self.ladder = Ladder(self.courses, self.settings, chapters=chapters)
-        self.calibration = calibrate(self_test(self.ladder))
+        self.known = self.ladder.known
+        self.uses_chapters = chapters
+
+    def read_title(self, text: str) -> Title:
+        return self.ladder.reader.read(text)
+
+    def pin_for(self, course: Course) -> str | None:
+        found = self.ladder.pins.match(course.title, self.read_title(course.title))
+        return found.team if found else None
+
+    def word_rule_for(self, course: Course) -> str | None:
+        found = self.ladder.word_rules.match(course.title, self.read_title(course.title))
+        return found.team if found else None
+
+    def calibration_data(self) -> dict[str, object]:
+        """What the self-test earned, in the shape that the JS build holds it."""
+        votes = {str(rung.name): rung.cutoffs._asdict() for rung in (self.ladder.by_chapters, self.ladder.by_title)}
+        return {"siblings": self.ladder.siblings.level, **votes}
+
+    def relatives(self, place: int) -> list[int]:
+        """The places to hide so that the known course at `place` is as a subject that is really new."""
+        return self.ladder.relatives(place)
+
+    def hold_out(
+        self,
+        places: Sequence[int],
+        hidden: Sequence[Sequence[int]],
+        without: Collection[str] = (),
+        *,
+        refit: bool = True,
+    ) -> list[Answer]:
+        """Answers for known courses as if they were new, each blind to its `hidden` places, skipping some rungs.
+
+        With `refit`, a vote's cut-offs are fitted without the course's family, so no course vouches for itself.
+        """
+        return self.ladder.climb(
+            [self.ladder.ask_again(*pair, refit) for pair in zip(places, hidden, strict=True)], without
+        )
+
+    def explain(self, answers: list[Answer]) -> list[Suggestion]:
+        return explain(self.ladder, answers)
 
     def answer(self, courses: list[Course]) -> list[Suggestion]:
         suggestions = []
         for start in range(0, len(courses), BATCH):
-            questions = [self.ladder.ask(course) for course in courses[start : start + BATCH]]
-            suggestions += explain(self.ladder, questions, self.ladder.climb(questions), self.calibration)
+            suggestions += self.explain(self.ladder.climb(list(map(self.ladder.ask, courses[start : start + BATCH]))))
         return suggestions
 
     def check(self) -> list[Suggestion]:

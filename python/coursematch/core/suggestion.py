@@ -1,10 +1,13 @@
 """The shape of an answer: plain data, equal field for field to the JS build's."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
 Confidence = Literal["High", "Medium", "Low"]
-Rung = Literal["pinned", "siblings", "chapters", "title", "keyword"]
+RungName = Literal["pinned", "siblings", "chapters", "title", "keyword"]
 Outcome = Literal["found nothing", "decided here", "disagreed", "not needed", "left out"]
+
+CONFIDENCES: tuple[Confidence, ...] = get_args(Confidence)
+RUNGS: tuple[RungName, ...] = get_args(RungName)
 
 
 class Neighbour(TypedDict):
@@ -24,7 +27,7 @@ class TeamVote(TypedDict):
 
 
 class Step(TypedDict):
-    rung: Rung
+    rung: RungName
     outcome: Outcome
 
 
@@ -41,7 +44,7 @@ class Suggestion(TypedDict):
     title: str
     team: str | None
     confidence: Confidence | None
-    rung: Rung | None
+    rung: RungName | None
     reason: str
     runner_up: str | None
     word_rule: str | None

@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
-from coursematch.core.text import words_of
+from coursematch.core.courses import Course
+from coursematch.core.settings import Settings
+from coursematch.core.text import fold, words_of
 from coursematch.data import TABLES
 
 STOP_WORDS = frozenset(TABLES["titles"]["stop_words"].split())
@@ -15,8 +17,10 @@ LAST_PART = re.compile(TABLES["titles"]["last_part"])
 class Title(NamedTuple):
     """Siblings share a non-empty `sibling_key`. A `family` also spans levels: Spanish 2 and Honors Spanish 3."""
 
+    name: str
     subject_words: list[str]
     levels: list[str]
+    copy_key: str
     sibling_key: str
     family: str
 
@@ -51,5 +55,16 @@ def parse_title(text: str, parts: re.Pattern[str]) -> Title:
         kept = unlabelled.split()
         subject_words, levels = sort_words(kept)
     if not subject_words:
-        return Title([], levels, "", " ".join(words))
-    return Title(subject_words, levels, " ".join(kept), " ".join(subject_words))
+        return Title(text, [], levels, fold(text), "", " ".join(words))
+    return Title(text, subject_words, levels, fold(text), " ".join(kept), " ".join(subject_words))
+
+
+class TitleReader:
+    """Reads titles under one catalogue's settings, each text once."""
+
+    def __init__(self, courses: list[Course], settings: Settings) -> None:
+        self.parts = part_pattern(settings.part_labels)
+        self.titles = {text: parse_title(text, self.parts) for text in {course.title for course in courses}}
+
+    def read(self, text: str) -> Title:
+        return self.titles.get(text) or parse_title(text, self.parts)

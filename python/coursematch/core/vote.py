@@ -1,92 +1,63 @@
-"""Lets the courses nearest to a document vote on its team."""
+"""The chapters and title rungs: similar courses vote."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import cached_property
 
-import numpy as np
-
-from coursematch.core.ballot import Ballot, Voter, count_votes
-from coursematch.core.documents import Document, team_document
-from coursematch.core.features import LENGTH, Features, Places, Recipe, features_of
-from coursematch.core.neighbours import Index
-from coursematch.core.rarity import Rarity
-from coursematch.core.weights import rebuilding_weights
+from coursematch.core.ballot import Voter, margin_of, winner_of
+from coursematch.core.confidence import Attempt, Cutoffs, cutoffs_for, level_by_margin
+from coursematch.core.evidence import name_nearest, team_votes
+from coursematch.core.messages import message
+from coursematch.core.rung import Finding, Question
+from coursematch.core.signals import Signal
+from coursematch.core.suggestion import Confidence, Neighbour, RungName
 from coursematch.data import TABLES
 
-# Places among the known courses, each at most once, whose teams a question may not see.
-Hidden = Sequence[int] | Places
-# Questions at a time: enough to spread NumPy's overhead, but fewer where their scores would fill memory.
-BATCH, MOST_SCORES = 64, 1 << 20
+# The self-test's questions, each with its true team, chosen from these places.
+SelfTest = Callable[[list[int]], list[tuple[Question, str]]]
 
 
-class Electorate:
-    """The voters: each distinct course in each team, in an order that no row order can change, then the team names."""
+class VoteRung:
+    """The signal is None where no known course has that kind of evidence."""
 
-    def __init__(self, documents: list[Document], teams: list[str], recipe: Recipe) -> None:
-        copies: dict[tuple[str, str], list[int]] = {}
-        for course, (document, team) in enumerate(zip(documents, teams, strict=True)):
-            copies.setdefault((document.key, team), []).append(course)
-        courses = [Voter(team, copies[key, team]) for key, team in sorted(copies)]
-        names = [Voter(team, []) for team in sorted(set(teams))]
-        name_documents = [team_document(name.team) for name in names]
-        self.recipe = recipe
-        self.voters = courses + names
-        self.documents = [documents[voter.courses[0]] for voter in courses] + name_documents
-        self.rarity = Rarity(list({document.key: document for document in documents}.values()), name_documents)
-        self.index = Index(self.features(self.documents), len(self.rarity.weights))
-        # Each course keeps two voters visible: its own, and its team's name.
-        self.voters_of = np.empty((len(teams), 2), np.intp)
-        own = np.arange(len(courses)).repeat([len(voter.courses) for voter in courses])
-        self.voters_of[[course for voter in courses for course in voter.courses], 0] = own
-        self.name_rows = {name.team: row for row, name in enumerate(names, len(courses))}
-        self.voters_of[:, 1] = [self.name_rows[team] for team in teams]
-        self.supporters = np.bincount(self.voters_of.ravel())
+    def __init__(self, name: RungName, signal: Signal | None, self_test: SelfTest) -> None:
+        self.name, self.signal, self.self_test = name, signal, self_test
+        self.refitted: dict[str, Cutoffs] = {}
 
-    def row_of(self, voter: Voter) -> int:
-        return int(self.voters_of[voter.courses[0], 0]) if voter.courses else self.name_rows[voter.team]
+    def find(self, questions: list[Question]) -> list[Finding | None]:
+        ballots = self.signal.poll(questions) if self.signal else [None] * len(questions)
+        return [ballot and Finding(winner_of(ballot), ballot) for ballot in ballots]
 
-    def silenced_by(self, hidden: Hidden) -> Places:
-        """The voters with no visible course left."""
-        rows = self.voters_of[hidden].ravel()
-        silenced: Places = rows[np.bincount(rows)[rows] == self.supporters[rows]]
-        return silenced
+    @cached_property
+    def attempts(self) -> list[Attempt]:
+        tests = self.self_test(self.signal.holders() if self.signal else [])
+        return [
+            Attempt(question.title.family, margin_of(finding.ballot), finding.team == team)
+            for (question, team), finding in zip(tests, self.find([question for question, _ in tests]), strict=True)
+            if finding and finding.team and finding.ballot
+        ]
 
-    def features(self, documents: list[Document]) -> Features:
-        return features_of(documents, self.rarity, self.recipe)
+    @cached_property
+    def cutoffs(self) -> Cutoffs:
+        return cutoffs_for(self.attempts)
 
-    def shares_word(self, document: Document, rows: list[int]) -> bool:
-        words = set(document.words)
-        return any(not words.isdisjoint(self.documents[row].words) for row in rows)
+    def confidence(self, question: Question, finding: Finding) -> Confidence:
+        assert finding.ballot
+        family, cutoffs = question.title.family, self.cutoffs
+        if question.refit:
+            if family not in self.refitted:
+                self.refitted[family] = cutoffs_for([attempt for attempt in self.attempts if attempt.family != family])
+            cutoffs = self.refitted[family]
+        return level_by_margin(margin_of(finding.ballot), cutoffs)
 
-    def is_close(self, document: Document, questions: Features, place: int, rows: list[int]) -> bool:
-        """Whether the document has a clear subject, and one of the rows is near it in meaning and subject."""
-        size = math.sqrt(sum(count * count for count in document.entry_counts))
-        if questions.top_scores[place] <= TABLES["features"]["clear_score"] * size:
-            return False
-        floor = self.recipe["floor"] * LENGTH * LENGTH
-        return any(likeness >= floor for likeness in self.index.likeness(questions, place, rows))
+    def shares(self, question: Question, finding: Finding) -> Callable[[Voter], str]:
+        assert self.signal
+        return self.signal.shares(question)
 
-    def poll_batch(self, documents: list[Document], hidden: Sequence[Hidden]) -> list[Ballot | None]:
-        questions = self.features(documents)
-        scores = self.index.similarities(questions)
-        for place, courses in enumerate(hidden):
-            if len(courses):
-                scores[place, self.silenced_by(courses)] = 0
-        nearest = self.index.nearest(scores, self.recipe["neighbours"])
-        weights = rebuilding_weights(self.index.among(nearest.rows), nearest.similarities, self.recipe["ridge"])
-        ballots = []
-        for place, count in enumerate((nearest.similarities > 0).sum(axis=1).tolist()):
-            rows = nearest.rows[place, :count].tolist()
-            # Some course is always the nearest; that alone is no evidence.
-            found = self.shares_word(documents[place], rows) or self.is_close(documents[place], questions, place, rows)
-            voters = [self.voters[row] for row in rows]
-            ballots.append(count_votes(voters, weights[place, :count].tolist()) if found else None)
-        return ballots
-
-    def poll(self, documents: list[Document], hidden: Sequence[Hidden]) -> list[Ballot | None]:
-        """A ballot for each document, or None where there is no evidence."""
-        if not self.voters:
-            return [None] * len(documents)
-        size = min(BATCH, MOST_SCORES // len(self.voters))
-        batches = (slice(start, start + size) for start in range(0, len(documents), size))
-        return [ballot for batch in batches for ballot in self.poll_batch(documents[batch], hidden[batch])]
+    def reason(self, finding: Finding, neighbours: list[Neighbour]) -> str:
+        assert finding.ballot
+        tally = finding.ballot.tally
+        if finding.team is None:
+            return message(f"{self.name}_disagree", team=tally[0][0], rival=tally[1][0])
+        nearest = name_nearest(neighbours, finding.team, TABLES["evidence"]["named"])
+        reason = message(self.name, team=finding.team, nearest=nearest, vote=team_votes(finding.ballot)[0]["vote"])
+        return reason if self.cutoffs.high is not None else f"{reason} {message(f'{self.name}_no_high')}"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from coursematch.core.courses import Course
+from coursematch.core.electorate import Hidden
 from coursematch.core.neighbours import Scores
-from coursematch.core.vote import Hidden
 
 NEIGHBOURS = 5
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from coursematch.core.explain import RUNGS
+from coursematch.core.suggestion import RUNGS
 from coursematch.evaluation.pass_mark import LEVELS, interval_text, percent_text
 from coursematch.evaluation.results import Evaluation
 from coursematch.evaluation.scoring import Marked, count_by

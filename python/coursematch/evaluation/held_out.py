@@ -1,22 +1,14 @@
 """Has the ladder answer for known courses as if they were new, with nothing fitted on the course that is asked."""
 
-import copy
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from coursematch.core.ballot import margin_of
-from coursematch.core.confidence import Calibration, calibrate, confidence_of
 from coursematch.core.courses import Course
-from coursematch.core.features import Places
-from coursematch.core.ladder import Finding, Ladder
-from coursematch.core.rules import Rules
-from coursematch.core.selftest import self_test
-from coursematch.core.suggestion import Confidence, Rung
+from coursematch.core.ladder import Answer as HeldOut
+from coursematch.core.matcher import Matcher
+from coursematch.core.suggestion import Confidence, RungName
 from coursematch.evaluation.baseline import Baseline, Guess
 from coursematch.evaluation.hiding import BATCH, Plan
-
-# A school's catalogue loses one family to each fold, so it is calibrated on almost all that `check` would use.
-FOLDS = 200
 
 
 class Answer(NamedTuple):
@@ -24,7 +16,7 @@ class Answer(NamedTuple):
 
     team: str | None
     confidence: Confidence | None
-    rung: Rung | None
+    rung: RungName | None
     margin: int
 
 
@@ -40,63 +32,41 @@ class Case(NamedTuple):
     pin: str | None
 
 
-def fold_calibrations(ladder: Ladder) -> list[Calibration]:
-    """For each known course, the product's own cut-offs fitted without its family."""
-    families = sorted({title.family for title in ladder.titles})
-    fold_of = {family: number % FOLDS for number, family in enumerate(families)}
-    folds = [fold_of[title.family] for title in ladder.titles]
-    attempts = self_test(ladder)
-    fitted = {fold: calibrate([attempt for attempt in attempts if folds[attempt.place] != fold]) for fold in set(folds)}
-    return [fitted[fold] for fold in folds]
-
-
-def without_pins(ladder: Ladder) -> Ladder:
-    """A pin is written by someone who knows the course's team, so it would hand the test its answer."""
-    unpinned = copy.copy(ladder)
-    unpinned.pinned = Rules([], ladder.settings, {}, ladder.parts)
-    return unpinned
-
-
-def answer_from(finding: Finding, calibration: Calibration) -> Answer:
-    margin = margin_of(finding.ballot) if finding.ballot else 0
-    return Answer(finding.team, confidence_of(finding, calibration), finding.rung if finding.team else None, margin)
+def answer_from(held_out: HeldOut) -> Answer:
+    return Answer(held_out.team, held_out.confidence, held_out.rung, held_out.margin)
 
 
 class Examiner:
     """Asks the ladder with and without chapters, the baseline and the rules, all under the same mask."""
 
-    def __init__(self, ladder: Ladder) -> None:
-        self.ladder = without_pins(ladder)
-        self.chapterless = without_pins(ladder)
-        self.chapterless.by_chapters = None
-        self.calibrations = fold_calibrations(ladder)
-        self.baseline = Baseline(ladder.known, chapters=ladder.uses_chapters)
-        self.word_rules, self.pins = self.teams_by(ladder.word_rules), self.teams_by(ladder.pinned)
+    def __init__(self, matcher: Matcher) -> None:
+        self.matcher = matcher
+        self.baseline = Baseline([row.course for row in matcher.known], chapters=matcher.uses_chapters)
         # A course that has no family, or no other course on its day, is the same question in several tests.
         self.hidden_alone: dict[int, Case] = {}
 
-    def teams_by(self, rules: Rules) -> list[str | None]:
-        matches = map(rules.match, (course.title for course in self.ladder.known), self.ladder.titles)
-        return [match.team if match else None for match in matches]
-
-    def ask(self, masks: dict[int, Places]) -> dict[int, Case]:
+    def ask(self, masks: dict[int, list[int]]) -> dict[int, Case]:
         places = list(masks)
-        questions = [self.ladder.ask_again(place, hidden) for place, hidden in masks.items()]
-        findings = self.ladder.climb(questions)
-        by_chapters = [at for at, finding in enumerate(findings) if finding.rung == "chapters"]
-        lighter = dict(zip(by_chapters, self.chapterless.climb([questions[at] for at in by_chapters]), strict=True))
+        # A pin is written by someone who knows the course's team, so it would hand the test its answer.
+        answers = self.matcher.hold_out(places, list(masks.values()), ["pinned"])
+        again = [
+            at for at, answer in zip(places, answers, strict=True) if answer.stop and answer.stop.name == "chapters"
+        ]
+        lighter = dict(
+            zip(again, self.matcher.hold_out(again, [masks[at] for at in again], ["pinned", "chapters"]), strict=True)
+        )
         similarities = self.baseline.similarities(places)
         return {
             place: Case(
-                course=question.course,
-                family=question.title.family,
-                full=answer_from(finding, self.calibrations[place]),
-                chapterless=answer_from(lighter.get(at, finding), self.calibrations[place]),
-                baseline=self.baseline.guess(similarities[at], question.hidden),
-                word_rule=self.word_rules[place],
-                pin=self.pins[place],
+                course=answer.question.course,
+                family=answer.question.title.family,
+                full=answer_from(answer),
+                chapterless=answer_from(lighter.get(place, answer)),
+                baseline=self.baseline.guess(similarities[at], masks[place]),
+                word_rule=self.matcher.word_rule_for(answer.question.course),
+                pin=self.matcher.pin_for(answer.question.course),
             )
-            for at, (place, question, finding) in enumerate(zip(places, questions, findings, strict=True))
+            for at, (place, answer) in enumerate(zip(places, answers, strict=True))
         }
 
     def batch_cases(self, plan: Plan, places: Sequence[int]) -> list[Case]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from coursematch.core.courses import Course
-from coursematch.core.ladder import Ladder
+from coursematch.core.matcher import Matcher
 from coursematch.evaluation.held_out import Examiner
 from coursematch.evaluation.hiding import Plan
 from coursematch.evaluation.pass_mark import PassMark, not_run, wilson_interval
@@ -38,23 +38,24 @@ class Evaluation(NamedTuple):
 
 def evaluate(
     courses: list[Course],
-    ladder: Ladder,
+    matcher: Matcher,
     plans: list[Plan],
     mark: PassMark,
     advance: Callable[[int], None] = lambda _: None,
 ) -> Evaluation:
-    examiner = Examiner(ladder)
-    has_rules = bool(ladder.settings.word_rules)
+    examiner = Examiner(matcher)
+    has_chapters = matcher.uses_chapters and any(row.course.chapters for row in matcher.known)
+    has_rules = bool(matcher.settings.word_rules)
     results = []
     for plan in plans:
         cases = examiner.cases(plan, advance)
         full = score([Marked(case, case.full) for case in cases], mark, has_rules=has_rules)
         if plan.obstacle:
             full = full._replace(verdict=not_run(plan.obstacle))
-        elif full.verdict.status == "passed" and len(set(ladder.teams)) == 1:
+        elif full.verdict.status == "passed" and len({row.team for row in matcher.known}) == 1:
             full = full._replace(verdict=not_run("Every course is in one team, and no vote could go wrong."))
         chapterless = full
-        if full.verdict.status != "not run" and ladder.by_chapters:
+        if full.verdict.status != "not run" and has_chapters:
             chapterless = score([Marked(case, case.chapterless) for case in cases], mark, has_rules=has_rules)
         results.append(Result(plan.test, full, chapterless))
     awaiting = sum(course.team is None for course in courses)
@@ -62,12 +63,12 @@ def evaluate(
         mark=mark,
         results=results,
         awaiting=awaiting,
-        retired=len(courses) - awaiting - len(ladder.known),
-        known=len(ladder.known),
-        undated=sum(not course.created for course in ladder.known),
-        pinned=sum(pin is not None for pin in examiner.pins),
+        retired=len(courses) - awaiting - len(matcher.known),
+        known=len(matcher.known),
+        undated=sum(not row.course.created for row in matcher.known),
+        pinned=sum(pin is not None for pin in (matcher.pin_for(row.course) for row in matcher.known)),
         has_rules=has_rules,
-        has_chapters=ladder.by_chapters is not None,
+        has_chapters=has_chapters,
     )
 
 

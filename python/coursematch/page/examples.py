@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from coursematch.core.courses import LIMITS, Course
-from coursematch.core.explain import RUNGS
 from coursematch.core.matcher import Matcher
-from coursematch.core.suggestion import Suggestion
+from coursematch.core.suggestion import RUNGS, Suggestion
 
 Item = TypeVar("Item")
 
@@ -48,14 +47,14 @@ def spread(items: Sequence[Item]) -> list[Item]:
 def candidates_in(matcher: Matcher) -> list[Candidate]:
     """The courses that await a team, then new titles made from the rules and from the known courses."""
     waiting = spread([course for course in matcher.courses if course.team is None])
-    uses_chapters = matcher.ladder.uses_chapters
+    uses_chapters = matcher.uses_chapters
     candidates = [Candidate(c.title, c.chapters if uses_chapters else (), real=True) for c in waiting]
     rules = [*matcher.settings.pinned, *matcher.settings.word_rules]
     candidates += spread([Candidate(text) for rule in rules for text in rule.words or [rule.title]])
-    known = list(zip(matcher.ladder.known, matcher.ladder.titles, strict=True))
+    known = [(row.course, row.title) for row in matcher.known]
     # A title with no level, part or code reads best with a word added.
     plain = [course for course, title in known if course.title.lower().split() == title.subject_words]
-    for course in spread(plain) + spread(matcher.ladder.known):
+    for course in spread(plain) + spread([course for course, _ in known]):
         candidates.append(Candidate(f"{course.title} Part 2", team=course.team))
         advanced = f"Advanced {course.title}"
         candidates.append(Candidate(advanced, team=course.team))
@@ -70,7 +69,7 @@ def answered(matcher: Matcher, candidates: list[Candidate]) -> list[Example]:
     pairs = [(c, answer) for c, answer in zip(candidates, answers, strict=True) if c.team in (None, answer["team"])]
     pairs.sort(key=lambda pair: (not pair[0].real, CONFIDENCE_ORDER.index(pair[1]["confidence"])))
     return [
-        Example(answer["rung"] or "nothing", c.title, c.chapters, matcher.ladder.read_title(c.title)[0].family, answer)
+        Example(answer["rung"] or "nothing", c.title, c.chapters, matcher.read_title(c.title).family, answer)
         for c, answer in pairs
     ]
 

@@ -51,7 +51,7 @@ def embedded(matcher: Matcher, settings: Mapping[str, object]) -> dict[str, obje
     """Only what matching reads. Ids are among it, as they order courses whose titles are equal."""
     known = [course for course in matcher.courses if course.team]
     return {
-        "calibration": matcher.calibration.as_data(),
+        "calibration": matcher.calibration_data(),
         "rows": [{"id": c.id, "title": c.title, "team": c.team, "chapters": c.chapters} for c in known],
         "settings": {key: value for key, value in settings.items() if key in Settings._fields},
     }
@@ -61,7 +61,7 @@ def render_page(courses: Sequence[Course], settings: Mapping[str, object], name:
     """`name` is what the page calls the catalogue."""
     has_chapters = any(course.chapters for course in courses if course.team)
     matcher = Matcher(courses, settings, chapters=has_chapters)
-    if not matcher.ladder.known:
+    if not matcher.known:
         raise InputError("No course has a team that can be suggested. Add a team column, or join one with --teams.")
     examples = examples_for(matcher)
     script = inline("\n".join(IMPORT.sub("", page_text(module)) for module in MODULES))
@@ -73,8 +73,8 @@ def render_page(courses: Sequence[Course], settings: Mapping[str, object], name:
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return templates.get_template("page.html.jinja").render(
         name=tidy(name),
-        course_count=len(matcher.ladder.known),
-        team_count=len(set(matcher.ladder.teams)),
+        course_count=len(matcher.known),
+        team_count=len({row.team for row in matcher.known}),
         has_chapters=has_chapters,
         has_word_rules=bool(matcher.settings.word_rules),
         examples=examples,

@@ -8,7 +8,7 @@ from coursematch.core.courses import Course, clean_team
 from coursematch.core.rules import Rules
 from coursematch.core.settings import Settings, parse_settings
 from coursematch.core.text import fold
-from coursematch.core.titles import parse_title, part_pattern
+from coursematch.core.titles import TitleReader
 from coursematch.evaluation.pass_mark import PassMark, judge, not_run, wilson_interval
 from coursematch.ledger.history import Recorded
 from coursematch.reading.finder import loose_id
@@ -38,11 +38,11 @@ def with_word_rules(suggestions: Iterable[Recorded], history: list[Mapping[str, 
     latest = next((settings for settings in map(parse_settings, reversed(history)) if settings.word_rules), None)
     if latest is None:
         return list(suggestions)
-    parts = part_pattern(latest.part_labels)
-    rules = Rules(latest.word_rules, latest, {}, parts)
+    reader = TitleReader([], latest)
+    rules = Rules(latest.word_rules, latest, {}, reader)
 
     def completed(suggestion: Recorded) -> Recorded:
-        found = rules.match(suggestion.title, parse_title(suggestion.title, parts))
+        found = rules.match(suggestion.title, reader.read(suggestion.title))
         return suggestion._replace(word_rule=found.team if found else None, has_word_rules=True)
 
     return [suggestion if suggestion.has_word_rules else completed(suggestion) for suggestion in suggestions]

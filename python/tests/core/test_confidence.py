@@ -1,5 +1,4 @@
-from coursematch.core.confidence import DEMANDS, calibrate
-from coursematch.core.selftest import Attempt
+from coursematch.core.confidence import DEMANDS, Attempt, cutoffs_for, level_by_record
 
 FLOOR = DEMANDS["High"]["least_margin"]
 
@@ -7,7 +6,7 @@ FLOOR = DEMANDS["High"]["least_margin"]
 def title_cutoffs(*runs):
     """Each run is (margin, right, wrong)."""
     outcomes = [(margin, count < right) for margin, right, wrong in runs for count in range(right + wrong)]
-    return calibrate([Attempt(0, "title", margin, right) for margin, right in outcomes]).title
+    return cutoffs_for([Attempt("", margin, right) for margin, right in outcomes])
 
 
 def test_a_clean_record_earns_high_down_to_the_floor_and_no_further():
@@ -32,6 +31,6 @@ def test_high_does_not_carry_medium():
 
 def test_siblings_are_judged_by_their_record():
     def level(right, wrong):
-        return calibrate([Attempt(0, "siblings", 0, count < right) for count in range(right + wrong)]).siblings
+        return level_by_record([True] * right + [False] * wrong)
 
     assert [level(0, 0), level(0, 1), level(100, 3), level(84, 16), level(10, 20)] == ["High"] * 3 + ["Medium", "Low"]

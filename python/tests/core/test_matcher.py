@@ -69,9 +69,17 @@ def test_shuffled_teams_earn_no_confidence():
 
 
 def test_a_hidden_team_loses_its_names_vote():
-    ladder = Matcher([{"title": "Biology", "team": "Science"}, {"title": "Physics", "team": "Other"}]).ladder
-    (finding,) = ladder.climb([ladder.ask_again(0, [0])])
-    assert {voter.team for voter in finding.ballot.voters} == {"Other"}
+    matcher = Matcher([{"title": "Biology", "team": "Science"}, {"title": "Physics", "team": "Other"}])
+    assert [team for team, _ in matcher.hold_out([0], [[0]])[0].tally] == ["Other"]
+
+
+def test_a_refit_leaves_the_courses_family_out_of_its_cutoffs(tidy_rows, monkeypatch):
+    fitted = []
+    monkeypatch.setattr("coursematch.core.vote.cutoffs_for", lambda attempts: fitted.append(attempts) or (None, None))
+    matcher = Matcher(tidy_rows)
+    assert matcher.hold_out([0], [matcher.relatives(0)])[0].confidence == "Low"
+    whole, refitted = ({attempt.family for attempt in attempts} for attempts in fitted)
+    assert whole - refitted == {matcher.known[0].title.family}
 
 
 def test_the_rows_are_never_changed():

@@ -4,11 +4,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from coursematch.core.courses import Course, clean_catalogue
-from coursematch.core.ladder import Ladder
 from coursematch.core.matcher import Matcher
-from coursematch.core.selftest import self_test
 from coursematch.core.settings import parse_settings
-from coursematch.evaluation.held_out import Examiner, fold_calibrations
+from coursematch.evaluation.held_out import Examiner
 from coursematch.evaluation.hiding import plans_for
 
 PLAIN = parse_settings({})
@@ -21,10 +19,10 @@ COURSES = st.tuples(
 )
 
 
-def cases_by_test(courses, rules=PLAIN):
-    ladder = Ladder(courses, rules, chapters=True)
-    examiner = Examiner(ladder)
-    return {plan.test: {case.course.id: case for case in examiner.cases(plan)} for plan in plans_for(ladder)}
+def cases_by_test(courses, rules=None):
+    matcher = Matcher(courses, rules, chapters=True)
+    examiner = Examiner(matcher)
+    return {plan.test: {case.course.id: case for case in examiner.cases(plan)} for plan in plans_for(matcher)}
 
 
 def known_in(rows):
@@ -51,15 +49,6 @@ def test_hide_one_agrees_with_check_when_that_team_is_blanked(made_up_rows):
         [suggestion] = Matcher([c._replace(team=None) if c is blanked else c for c in courses]).check()
         agreed += suggestion["team"] == cases[blanked.id].full.team
     assert agreed >= 49
-
-
-def test_cutoffs_are_fitted_on_the_whole_self_test_but_the_courses_family(tidy_rows, monkeypatch):
-    monkeypatch.setattr("coursematch.evaluation.held_out.calibrate", lambda attempts: attempts)
-    ladder = Ladder(known_in(tidy_rows), PLAIN, chapters=True)
-    attempts = self_test(ladder)
-    for title, fitted_on in zip(ladder.titles, fold_calibrations(ladder), strict=True):
-        assert fitted_on == [attempt for attempt in attempts if ladder.titles[attempt.place].family != title.family]
-        assert 0 < len(fitted_on) < len(attempts)
 
 
 def test_the_chapterless_answers_are_those_of_a_catalogue_without_chapters(made_up_rows):

@@ -1,8 +1,7 @@
 import pytest
 
 from coursematch.core.courses import Course
-from coursematch.core.ladder import Ladder
-from coursematch.core.settings import parse_settings
+from coursematch.core.matcher import Matcher
 from coursematch.evaluation.hiding import plans_for
 
 DAYS = {"Art": "2024-01-01", "Band 1": "2024-02-01", "Chess": "2024-02-01", "Band 2 B": "2024-03-01", "Dance": None}
@@ -10,8 +9,8 @@ DAYS = {"Art": "2024-01-01", "Band 1": "2024-02-01", "Chess": "2024-02-01", "Ban
 
 def plans_of(days):
     courses = [Course(title, title, "Team", (), day) for title, day in days.items()]
-    ladder = Ladder(courses, parse_settings({}), chapters=True)
-    return [course.title for course in ladder.known], {plan.test: plan for plan in plans_for(ladder)}
+    matcher = Matcher(courses, {}, chapters=True)
+    return [row.course.title for row in matcher.known], {plan.test: plan for plan in plans_for(matcher)}
 
 
 @pytest.mark.parametrize(

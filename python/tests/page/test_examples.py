@@ -2,8 +2,8 @@
 
 import pytest
 
-from coursematch.core.explain import RUNGS
 from coursematch.core.matcher import Matcher
+from coursematch.core.suggestion import RUNGS
 from coursematch.page.examples import examples_for
 from coursematch.reading.settings_file import read_settings
 from coursematch.shipped import shipped_file
