@@ -45,7 +45,7 @@ def command(
     """List likely wrong teams and split families, strongest first."""
     if dismiss and ledger_path is None:
         raise click.UsageError("--dismiss needs --ledger FILE, where the dismissal is kept.")
-    inputs = load_inputs(*sources)
+    inputs = load_inputs(sources)
     ledger = open_ledger(ledger_path) if ledger_path else None
     matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
     with progress("Auditing", len(matcher.known)) as advance:

@@ -7,7 +7,7 @@ import click
 
 from coursematch.atomic import check_target, write_atomically
 from coursematch.bundle.script import Bundle, make_bundle
-from coursematch.commands.inputs import ANY_PATH, Inputs, load_inputs, optional_catalogue_options
+from coursematch.commands.inputs import ANY_PATH, Inputs, Sources, load_inputs, optional_catalogue_options
 from coursematch.core.errors import InputError
 from coursematch.own_files import check_is_own
 from coursematch.wording import counted
@@ -40,28 +40,21 @@ def proof_line(bundle: Bundle, inputs: Inputs, node: str | None) -> str:
     "--out", type=ANY_PATH, metavar="FILE", default="coursematch-bundle.cjs", show_default=True, help="What to write."
 )
 @click.option("--node", metavar="PROGRAM", help="The Node that runs the proof.  [default: node, on the PATH]")
-def command(
-    catalogue: Path | None,
-    settings: Path | None,
-    teams: tuple[Path, ...],
-    chapters_from: Path | None,
-    out: Path,
-    node: str | None,
-) -> None:
+def command(sources: Sources, out: Path, node: str | None) -> None:
     """Write one JavaScript file for Google Sheets or a Node job.
 
     Given a CATALOGUE and a Node, first prove that the file agrees with Python on it. No course goes into the file.
     """
     program = shutil.which(node or "node")
-    if node and catalogue is None:
+    if node and sources.catalogue is None:
         raise click.UsageError("--node needs a CATALOGUE to run the proof on.")
     if node and program is None:
         raise InputError(f"--node names {node}, which is not a program. Give the path of Node itself.")
-    inputs = load_inputs(catalogue, settings, teams, chapters_from)
+    inputs = load_inputs(sources)
     check_target(out, inputs.paths)
     check_is_own(out, "a bundle")
     bundle = make_bundle(inputs.settings)
     proved = proof_line(bundle, inputs, program)
     write_atomically(out, bundle.data, inputs=inputs.paths)
-    with_settings = f"the settings of {settings}" if settings else "no settings"
+    with_settings = f"the settings of {sources.settings}" if sources.settings else "no settings"
     click.echo(f"Wrote {out}: version {bundle.stamp}, {len(bundle.data):,} bytes, with {with_settings}.\n{proved}")

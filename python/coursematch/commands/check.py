@@ -28,8 +28,8 @@ def check_out(out: Path, sources: Sources) -> None:
     from coursematch.atomic import same_file
     from coursematch.review.sheet import check_sheet_path
 
-    catalogue, settings, teams, chapters_from = sources
-    other_inputs = [path for path in (catalogue, settings, chapters_from) if path]
+    teams = sources.teams
+    other_inputs = [path for path in (sources.catalogue, sources.settings, sources.chapters_from) if path]
     for path in teams:
         if path == out or same_file(path, out):
             raise InputError(
@@ -72,15 +72,15 @@ def save_sheet(out: Path, suggestions: list[Suggestion], inputs: Inputs, use_dec
 @format_option
 def command(sources: Sources, no_chapters: bool, out: Path | None, use_decisions: bool, output_format: str) -> None:
     """Suggest a team for every course that has none."""
+    if sources.is_daily and sources.review and not out:
+        out, use_decisions = sources.review, True
     if out:
         check_out(out, sources)
     elif use_decisions:
         raise click.UsageError("--use-decisions needs --out. To read a review sheet and write none, use --teams.")
-    # A course was on the sheet before any team sheet had it, so the team sheets come later, and win.
-    decisions = [out] if out and use_decisions and out.exists() and out.stat().st_size else []
-    inputs = load_inputs(*sources._replace(teams=(*decisions, *sources.teams)))
-    for sheet in decisions:
-        inputs.paths.remove(sheet)
+    inputs = load_inputs(sources._replace(review=out) if use_decisions else sources, fetch=True)
+    if out and use_decisions:
+        inputs.paths.remove(out)
     any_new = any(course.team is None for course in inputs.courses)
     suggestions = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters).check() if any_new else []
     saved = [save_sheet(out, suggestions, inputs, use_decisions)] if out else []

@@ -25,7 +25,7 @@ def for_people(course: Course) -> str:
 @format_option
 def command(sources: Sources, output_format: str) -> None:
     """Print the courses as they were read, with or without teams."""
-    inputs = load_inputs(*sources, listed_rows=None)
+    inputs = load_inputs(sources, listed_rows=None)
     if inputs.catalogue.date_note:
         click.echo(inputs.catalogue.date_note, err=True)
     for course in inputs.courses:

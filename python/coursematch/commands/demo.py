@@ -4,7 +4,7 @@ import json
 
 import click
 
-from coursematch.commands.inputs import format_option, load_inputs
+from coursematch.commands.inputs import find_sources, format_option, load_inputs
 from coursematch.commands.terminal import in_brief, in_full
 from coursematch.core.matcher import Matcher
 from coursematch.review.summary import summary
@@ -15,7 +15,8 @@ from coursematch.shipped import shipped_file
 @format_option
 def command(output_format: str) -> None:
     """Check the new courses of a made-up catalogue."""
-    inputs = load_inputs(shipped_file("fixtures", "catalogue.jsonl"), shipped_file("fixtures", "settings.yaml"))
+    sources = find_sources(shipped_file("fixtures", "catalogue.jsonl"), shipped_file("fixtures", "settings.yaml"))
+    inputs = load_inputs(sources)
     suggestions = Matcher(inputs.courses, inputs.settings).check()
     if output_format == "jsonl":
         click.echo("\n".join(map(json.dumps, suggestions)))

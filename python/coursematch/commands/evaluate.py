@@ -64,7 +64,7 @@ def command(
 
     Exits with 1 if a test fails the pass mark.
     """
-    inputs = load_inputs(*sources)
+    inputs = load_inputs(sources)
     if inputs.catalogue.date_note:
         click.echo(inputs.catalogue.date_note, err=True)
     check_outputs(report, answers, ledger_path, inputs.paths)
@@ -88,7 +88,7 @@ def command(
         from coursematch.evaluation.report import render_report
 
         fixed = ledger.entries("pass_mark")[0]["time"][:10] if ledger else None
-        page = render_report(evaluation, tidy(sources.catalogue.absolute().name), date.today(), fixed)
+        page = render_report(evaluation, tidy(inputs.name), date.today(), fixed)
         write_atomically(report, page.encode(), inputs=inputs.paths)
     status, headline, why = conclude(evaluation)
     if output_format == "jsonl":

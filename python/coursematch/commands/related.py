@@ -60,7 +60,7 @@ def command(
     """Rank the items most like one item. Needs no teams."""
     if sum(given is not None for given in (item, text, queries)) != 1:
         raise click.UsageError("Give exactly one of ID, --text and --queries.")
-    items = Items(load_inputs(*sources, counts_teams=False).courses)
+    items = Items(load_inputs(sources, counts_teams=False).courses)
     if queries is None:
         query = text_query(text or "") if item is None else query_for(item, items)
         show_ranking(items, query, representation or REPRESENTATIONS[0], k, output_format)

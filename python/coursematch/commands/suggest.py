@@ -17,6 +17,6 @@ from coursematch.core.matcher import Matcher
 @format_option
 def command(sources: Sources, title: str, chapters: tuple[str, ...], no_chapters: bool, output_format: str) -> None:
     """Suggest a team for one title, and show the evidence."""
-    inputs = load_inputs(*sources)
+    inputs = load_inputs(sources)
     suggestion = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters).suggest(title, chapters)
     click.echo(json.dumps(suggestion) if output_format == "jsonl" else in_full(suggestion))

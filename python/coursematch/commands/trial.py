@@ -73,7 +73,7 @@ def record_command(
     if source and (ids or no_chapters):
         raise click.UsageError("--from records a file as it is, so leave out --id and --no-chapters.")
     ledger = open_ledger(ledger_path)
-    inputs = load_inputs(*sources)
+    inputs = load_inputs(sources)
     given = read_suggestions(source, blind=blind) if source else {}
     fix_terms(ledger, pass_mark, inputs.settings)
     asked = {key: item.title for key, item in given.items()} if source else dict.fromkeys(map(tidy, ids), "") or None
@@ -108,7 +108,7 @@ def score_command(
     if not ledger_path.exists():
         raise InputError(f"There is no ledger {ledger_path}. Check the name, or start with `coursematch trial record`.")
     ledger = open_ledger(ledger_path)
-    inputs = load_inputs(*sources)
+    inputs = load_inputs(sources)
     history = [entry["settings"] for entry in ledger.entries("settings")]
     # Without the aliases, a forgotten --settings would turn right suggestions into wrong ones.
     current = history[-1] if history and sources.settings is None else inputs.settings

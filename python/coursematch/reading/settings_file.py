@@ -1,12 +1,14 @@
-"""Reads the settings file, and the two of its keys that concern reading."""
+"""Reads the settings file, and those of its keys that concern reading."""
 
+import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from coursematch.core.cells import cell_text
 from coursematch.core.errors import InputError
-from coursematch.core.settings import Settings, list_at, mapping_at, parse_settings, phrase_at
+from coursematch.core.settings import Settings, list_at, mapping_at, parse_settings, phrase_at, text_at
 from coursematch.reading.columns import FIELDS
 from coursematch.reading.files import decode, read_bytes
 from coursematch.reading.table import header_key
@@ -16,6 +18,29 @@ DATE_ORDERS = {
     **dict.fromkeys(["mdy", "monthfirst", "monthdayyear", "mmddyyyy"], "mdy"),
     **dict.fromkeys(["ymd", "yearfirst", "yearmonthday", "yyyymmdd"], "ymd"),
 }
+LMS_NAMES = ["canvas", "moodle"]
+INPUT_KEYS = ["export", "teams", "chapters", "review", "lms", "url", "account"]
+FETCHED_EXPORT = "courses.jsonl"
+# In double quotes, YAML reads the \t of "C:\teams.csv" as a tab.
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+class Lms(NamedTuple):
+    """An LMS to fetch the courses from. Only Canvas has an `account`."""
+
+    name: str
+    url: str
+    account: str | None
+
+
+class NamedInputs(NamedTuple):
+    """What the settings' `inputs` name. With an `lms`, `export` is where the fetched courses are kept."""
+
+    export: Path
+    teams: tuple[Path, ...]
+    chapters: Path | None
+    review: Path | None
+    lms: Lms | None
 
 
 class ReadingSettings(NamedTuple):
@@ -39,6 +64,49 @@ def reading_settings(raw: object) -> ReadingSettings:
     return ReadingSettings(core, columns, DATE_ORDERS.get(header_key(order)))
 
 
+def path_at(value: object, key: str, folder: Path) -> Path:
+    """The path as typed, since tidying its spaces would name another file."""
+    if not isinstance(value, str) or not value.strip():
+        raise InputError(f"{key} must be the name of one file or folder")
+    if CONTROL.search(value):
+        raise InputError(f"{key} holds a control character. Put a path that has backslashes in single quotes")
+    if "://" in value:
+        raise InputError(f"{key} must be a file, not an address. An LMS is named by inputs.lms and inputs.url")
+    return folder / os.path.expanduser(value)  # noqa: PTH111 (pathlib's raises on a name such as ~draft.csv)
+
+
+def lms_at(given: Mapping[object, object]) -> Lms | None:
+    name, url, account = (cell_text(given.get(key), f"inputs.{key}") for key in ("lms", "url", "account"))
+    if not (name or url or account):
+        return None
+    if name.lower() not in LMS_NAMES:
+        raise InputError(f"inputs.lms must be {' or '.join(LMS_NAMES)}")
+    if (name.lower() == "canvas") != bool(account):
+        raise InputError("inputs.account is the id of a Canvas account: Canvas needs one, and Moodle has none")
+    return Lms(name.lower(), text_at(url, "inputs.url"), account or None)
+
+
+def named_inputs(raw: Mapping[str, object], folder: Path) -> NamedInputs | None:
+    """The settings' `inputs`, if they have any, with each path taken from `folder`."""
+    given = mapping_at(raw.get("inputs"), "inputs", INPUT_KEYS)
+    if not given:
+        return None
+    lms = lms_at(given)
+    if not (lms or given.get("export")):
+        raise InputError("inputs needs an export, or an lms and its url")
+    chapters, review = (
+        path_at(given[key], f"inputs.{key}", folder) if given.get(key) else None for key in ("chapters", "review")
+    )
+    teams = enumerate(list_at(given.get("teams")), 1)
+    return NamedInputs(
+        export=path_at(given.get("export") or FETCHED_EXPORT, "inputs.export", folder),
+        teams=tuple(path_at(item, f"inputs.teams[{number}]", folder) for number, item in teams),
+        chapters=chapters,
+        review=review,
+        lms=lms,
+    )
+
+
 def read_settings(path: str | Path) -> dict[str, Any]:
     """The checked settings as plain data, with every scalar as text."""
     from coursematch.reading.formats.yaml_text import parse_yaml
@@ -50,6 +118,7 @@ def read_settings(path: str | Path) -> dict[str, Any]:
     raw = documents[0] if documents else {}
     try:
         reading_settings(raw)
+        named_inputs(raw if isinstance(raw, dict) else {}, Path())
     except InputError as error:
         raise InputError(f"{source}: {error}.") from error
     return raw if isinstance(raw, dict) else {}
