@@ -21,5 +21,5 @@ def read_review(path: Path, catalogue: Catalogue, settings: Mapping[str, Any]) -
     """A missing or empty file is a sheet with no rows."""
     reader, courses = Reader(reading_settings(settings)), list(catalogue.courses)
     if path.exists() and path.stat().st_size:
-        TeamJoin(Finder(courses, {}), reader.settings.core).add_files([reader.sheets(path, "teams")])
+        TeamJoin(Finder(courses, {}), reader.settings.core).add_files([reader.tables(path, "teams")])
     return Review(catalogue._replace(courses=unify_teams(courses), accounts=catalogue.accounts + reader.accounts))
