@@ -31,7 +31,7 @@ from coursematch.own_files import check_is_own
 
 
 def check_outputs(report: Path | None, answers: Path | None, ledger: Path | None, inputs: list[Path]) -> None:
-    """By name too, since none of the three need exist yet."""
+    """Refuses outputs that would replace an input, a stranger's file or, going by name, one another."""
     written = [os.path.realpath(path) for path in (report, answers, ledger) if path]
     if len(set(written)) < len(written):
         raise InputError("--report, --answers and --ledger each need a file of their own.")

@@ -51,7 +51,7 @@ def pass_mark_option(function: Function) -> Function:
 
 
 def open_ledger(path: Path) -> Ledger:
-    """Writes nothing. Says on standard error if the last write was cut short."""
+    """Reads a ledger, and says on standard error if the last write was cut short."""
     ledger = Ledger(path)
     if line := ledger.file.torn_line:
         click.echo(f"{path}, line {line}: a write was cut short here. Every earlier entry stands.", err=True)

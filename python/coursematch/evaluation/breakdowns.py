@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from coursematch.core.suggestion import RUNGS
-from coursematch.evaluation.pass_mark import LEVELS, interval_text, percent_text
+from coursematch.core.suggestion import CONFIDENCES, RUNGS
+from coursematch.evaluation.pass_mark import interval_text, percent_text
 from coursematch.evaluation.results import Evaluation
 from coursematch.evaluation.scoring import Marked, count_by
 
@@ -71,7 +71,7 @@ def chapterless_rows(evaluation: Evaluation) -> Rows:
 
 def tables_of(evaluation: Evaluation) -> Tables:
     counts = [result.full.counts for result in evaluation.that_ran()]
-    levels = split_rows(evaluation, lambda item: item.answer.confidence, LEVELS)
+    levels = split_rows(evaluation, lambda item: item.answer.confidence, CONFIDENCES)
     return Tables(
         methods=method_rows(evaluation),
         chapterless=chapterless_rows(evaluation),

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from coursematch.core.suggestion import CONFIDENCES
 from coursematch.evaluation.scoring import Marked
 
 # Enough points for a smooth line, however large the catalogue.
 STEPS = 100
 # The first few answers swing a rate too much to be worth drawing.
 FEWEST_ANSWERS = 10
-LEVELS = {"Low": 0, "Medium": 1, "High": 2}
 
 
 class Point(NamedTuple):
-    """Both in percent."""
+    """The share of courses answered and the share of those that are right, both in percent."""
 
     coverage: float
     accuracy: float
@@ -25,14 +25,14 @@ def point_at(right: int, answered: int, courses: int) -> Point:
 
 
 def curve(answers: Iterable[tuple[tuple[float, ...], bool]], courses: int) -> list[Point]:
-    """Takes each answer's sureness and whether it was right. Equally sure answers come in together."""
+    """The curve of answers given as their sureness and whether they are right. Ties come in together."""
     ranked = sorted(answers, reverse=True)
     points: list[Point] = []
     answered = right = 0
     due = float(FEWEST_ANSWERS)
     for _, tied in groupby(ranked, key=lambda answer: answer[0]):
-        outcomes = [is_right for _, is_right in tied]
-        answered, right = answered + len(outcomes), right + sum(outcomes)
+        rights = [is_right for _, is_right in tied]
+        answered, right = answered + len(rights), right + sum(rights)
         if answered >= due or answered == len(ranked):
             points.append(point_at(right, answered, courses))
             due = answered + courses / STEPS
@@ -41,9 +41,9 @@ def curve(answers: Iterable[tuple[tuple[float, ...], bool]], courses: int) -> li
 
 
 def ladder_curve(marked: list[Marked]) -> list[Point]:
-    """Within a level, siblings come first: their margin counts courses, so it cannot be ranked with a vote's."""
+    """The matcher's curve. Within a level, siblings come first, as their margin cannot be ranked with a vote's."""
     answers = (
-        ((LEVELS[item.answer.confidence], item.answer.rung == "siblings", item.answer.margin), item.right)
+        ((-CONFIDENCES.index(item.answer.confidence), item.answer.rung == "siblings", item.answer.margin), item.right)
         for item in marked
         if item.answer.confidence
     )

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from coursematch.core.courses import Course
-from coursematch.core.ladder import Answer as HeldOut
+from coursematch.core.ladder import Answer
 from coursematch.core.matcher import Matcher
 from coursematch.core.suggestion import Confidence, RungName
 from coursematch.evaluation.baseline import Baseline, Guess
 from coursematch.evaluation.hiding import BATCH, Plan
 
 
-class Answer(NamedTuple):
-    """`team`, `confidence` and `rung` are None together."""
+class Reply(NamedTuple):
+    """An answer without its ballot. `team`, `confidence` and `rung` are None together."""
 
     team: str | None
     confidence: Confidence | None
@@ -25,15 +25,15 @@ class Case(NamedTuple):
 
     course: Course
     family: str
-    full: Answer
-    chapterless: Answer
+    full: Reply
+    chapterless: Reply
     baseline: Guess
     word_rule: str | None
     pin: str | None
 
 
-def answer_from(held_out: HeldOut) -> Answer:
-    return Answer(held_out.team, held_out.confidence, held_out.rung, held_out.margin)
+def reply_from(answer: Answer) -> Reply:
+    return Reply(answer.team, answer.confidence, answer.rung, answer.margin)
 
 
 class Examiner:
@@ -60,8 +60,8 @@ class Examiner:
             place: Case(
                 course=answer.question.course,
                 family=answer.question.title.family,
-                full=answer_from(answer),
-                chapterless=answer_from(lighter.get(place, answer)),
+                full=reply_from(answer),
+                chapterless=reply_from(lighter.get(place, answer)),
                 baseline=self.baseline.guess(similarities[at], masks[place]),
                 word_rule=self.matcher.word_rule_for(answer.question.course),
                 pin=self.matcher.pin_for(answer.question.course),

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 Status = Literal["passed", "failed", "too few", "not run"]
 
-LEVELS = ["High", "Medium", "Low"]
 # What High promises.
 DEFAULT_PERCENT = 95
 # The shortest clean run that a method right only 95% of the time would give less than once in twenty.
@@ -32,7 +31,7 @@ class PassMark(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """`reason` is whole sentences, fit to show to anyone."""
+    """A test's status, and the reason for it in whole sentences."""
 
     status: Status
     reason: str
@@ -49,7 +48,7 @@ def wilson_interval(right: int, total: int) -> tuple[float, float]:
 
 
 def percent_text(right: int, total: int) -> str:
-    """Rounded down, so that a rate just under the mark never reads as the mark."""
+    """The rate rounded down, so that a rate just under the mark never reads as the mark."""
     return f"{right * 1000 // total / 10:.1f}%" if total else "-"
 
 
@@ -61,12 +60,12 @@ def interval_text(right: int, total: int) -> str:
 def compare_with_rules(high_right: int, rules_right: int | None) -> str:
     if rules_right is None:
         return "There are no word rules: comparison not run."
-    outcome = "beats" if high_right > rules_right else "does not beat"
-    return f"High {outcome} the word rules, which got {rules_right:,} of the same courses right."
+    comparison = "beats" if high_right > rules_right else "does not beat"
+    return f"High {comparison} the word rules, which got {rules_right:,} of the same courses right."
 
 
 def judge(mark: PassMark, *, high: int, high_right: int, rules_right: int | None) -> Verdict:
-    """`rules_right` is how many of the High courses the word rules got right, or None if there are no word rules."""
+    """The verdict on these counts. `rules_right` is the word rules' score on the High courses, if there are rules."""
     needed = f"the {mark.least_high} that a verdict needs"
     if high == 0:
         without_rules = f" {compare_with_rules(0, None)}" if rules_right is None else ""
@@ -84,5 +83,5 @@ def judge(mark: PassMark, *, high: int, high_right: int, rules_right: int | None
 
 
 def not_run(reason: str) -> Verdict:
-    """For a test that could not be made, which is never a pass."""
+    """The verdict on a test that could not be made, which is never a pass."""
     return Verdict("not run", reason)

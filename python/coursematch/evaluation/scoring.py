@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from coursematch.core.courses import Course
 from coursematch.core.text import fold
-from coursematch.evaluation.held_out import Answer, Case
+from coursematch.evaluation.held_out import Case, Reply
 from coursematch.evaluation.pass_mark import PassMark, Verdict, judge
 
 
@@ -13,7 +13,7 @@ class Marked(NamedTuple):
     """One version's answer to a case."""
 
     case: Case
-    answer: Answer
+    answer: Reply
 
     @property
     def right(self) -> bool:
@@ -90,7 +90,7 @@ def with_wrong_pins(marked: Sequence[Marked]) -> list[Marked]:
     """A pin gives High, so a wrong one counts as a High miss, unless it sides with another course of the family."""
     held = {(case.family, case.course.team) for case, _ in marked}
     return [
-        Marked(case, Answer(case.pin, "High", "pinned", 0) if case.pin and (case.family, case.pin) not in held else own)
+        Marked(case, Reply(case.pin, "High", "pinned", 0) if case.pin and (case.family, case.pin) not in held else own)
         for case, own in marked
     ]
 

@@ -15,7 +15,7 @@ LOCK_SECONDS = 60
 
 
 class LedgerFile:
-    """A file that does not exist yet is an empty ledger. Opening one writes nothing."""
+    """A ledger's entries; a file that does not exist yet has none. Opening one writes nothing."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -43,7 +43,7 @@ def digest(data: object) -> str:
 
 
 class Ledger:
-    """Each method that writes adds only what is not there yet, so a rerun leaves the file as it was."""
+    """An open ledger. Each method that writes adds only what is new, so a rerun leaves the file as it was."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -92,7 +92,7 @@ class Ledger:
         return {Dismissal(entry["finding"], entry["id"], entry["team"]) for entry in self.entries("dismissal")}
 
     def dismiss(self, findings: Iterable[Dismissal]) -> list[Dismissal]:
-        """Returns those that were not dismissed before."""
+        """Records the dismissals, and returns those that were not dismissed before."""
         with self.file.appending() as new:
             known = self.dismissals()
             fresh = [finding for finding in dict.fromkeys(findings) if finding not in known]
@@ -107,7 +107,7 @@ class Ledger:
         return first
 
     def record(self, suggestions: Iterable[Recorded]) -> list[Recorded]:
-        """Returns those that were recorded, which are the first for their courses."""
+        """Records and returns the suggestions that are the first for their courses."""
         fresh = []
         with self.file.appending() as new:
             known = {entry["id"] for entry in self.entries("suggestion")}

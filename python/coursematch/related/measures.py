@@ -9,7 +9,7 @@ from coursematch.related.ranking import REPRESENTATIONS, Query, Ranker
 
 
 class Measured(NamedTuple):
-    """One query's outcome. `unjudged` holds the returned ids that have no label; they count as not relevant."""
+    """One query's measures. `unjudged` holds the returned ids that have no label; they count as not relevant."""
 
     query: Query
     returned: list[str]
@@ -46,7 +46,7 @@ class Run(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """`why` says how `chosen` was chosen. `final` is None if there are no final queries."""
+    """The runs of every representation, and `why` one was `chosen`. `final` is None if there are no final queries."""
 
     k: int
     development: list[Run]
@@ -56,7 +56,7 @@ class Comparison(NamedTuple):
 
 
 def measure(ranker: Ranker, judged: Judged, k: int) -> Measured:
-    """Precision is out of k, so a representation gains nothing by returning fewer items."""
+    """Ranks and measures one query. Precision is out of k, so returning fewer items gains nothing."""
     matches = ranker.rank(judged.query, k)
     returned = [match.item.id for match in matches or []]
     hits = len(judged.relevant.intersection(returned))
@@ -83,7 +83,7 @@ def choose(development: list[Run], asked: str | None) -> tuple[str, str]:
 
 
 def compare(items: Items, queries: list[Judged], k: int, asked: str | None = None) -> Comparison:
-    """The final queries are ranked only once the choice is made, and only with the representation chosen."""
+    """Chooses a representation on the development queries, then ranks the final ones with it alone."""
     rankers: dict[str, Ranker] = {}
 
     def run(split: str, name: str) -> Run | None:

@@ -89,7 +89,7 @@ def read_row(row: TextRow, headers: dict[str, str | None], items: Items) -> Judg
 
 
 def merge(first: Judged, again: Judged) -> None:
-    """A query may take several rows, but a final query that is also a development one is no longer a test."""
+    """Adds another row's labels to a query. A final query that is also a development one is no longer a test."""
     if first.split != again.split:
         raise InputError(f"{quoted(again.query.label)} is both a development and a final query; keep one")
     first.relevant.update(again.relevant)
@@ -109,7 +109,7 @@ def find_headers(table: TextTable) -> dict[str, str | None]:
 
 
 def read_queries(path: Path, items: Items) -> list[Judged]:
-    """One bad row refuses the file, since leaving it out would change the measures."""
+    """The file's queries. One bad row refuses the file, since leaving it out would change the measures."""
     table = read_table(path, headers=[name for names in HEADERS.values() for name in names])
     headers = find_headers(table)
     queries: dict[int | str, tuple[int, Judged]] = {}

@@ -14,7 +14,7 @@ DECIMALS = 9
 
 
 class Query(NamedTuple):
-    """`place` is that of the item asked about, which is left out of its own ranking, or None for a text."""
+    """What to rank against. `place` is that of the item, which is left out of its own ranking, or None for a text."""
 
     label: str
     passages: Passages
@@ -59,6 +59,6 @@ class Ranker:
 
 
 def shared_words(query: Query, item: Item) -> list[str]:
-    """In the query's order, so those of its title lead."""
+    """The words in common, in the query's order, so those of its title lead."""
     theirs = set(" ".join(item.passages).split())
     return [word for word in dict.fromkeys(" ".join(query.passages).split()) if word in theirs]

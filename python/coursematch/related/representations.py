@@ -17,7 +17,7 @@ MEANING_FLOOR = 0.5
 
 
 class Representation(Protocol):
-    """An item is listed only if its similarity is above `floor`."""
+    """A way to compare items. One is listed only if its similarity is above `floor`."""
 
     floor: float
 

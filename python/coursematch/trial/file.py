@@ -4,7 +4,7 @@ from pathlib import Path
 
 from coursematch.core.cells import cell_text
 from coursematch.core.errors import InputError
-from coursematch.evaluation.pass_mark import LEVELS
+from coursematch.core.suggestion import CONFIDENCES
 from coursematch.ledger.history import Recorded
 from coursematch.reading.formats.text_tables import TextRow, read_table
 from coursematch.wording import quoted
@@ -14,14 +14,14 @@ ADVICE = "Give --from the output of `check --format jsonl`."
 
 
 def read_row(row: TextRow, headers: dict[str, str | None], blind: bool) -> Recorded:
-    """No message quotes a team or a confidence, since the trial may be blind."""
+    """One row as a suggestion. No message quotes a team or a confidence, since the trial may be blind."""
     if row.fault:
         raise InputError(row.fault)
     cells = {field: cell_text(row.cells.get(header or ""), f"the {field}") for field, header in headers.items()}
     confidence = cells["confidence"].capitalize()
     if not cells["id"] and not cells["title"]:
         raise InputError("it has neither an id nor a title")
-    if confidence and confidence not in LEVELS:
+    if confidence and confidence not in CONFIDENCES:
         raise InputError("its confidence is not High, Medium or Low")
     if bool(confidence) != bool(cells["team"]):
         raise InputError("it must have both a team and a confidence, or neither")

@@ -14,7 +14,7 @@ SHARED_ID = "a course that has a team goes by the same title or id; give each co
 
 
 class Intake(NamedTuple):
-    """`standing` counts the courses that were recorded before, and `refused` gives the cause for each id."""
+    """Which courses enter a trial. `standing` counts those recorded before; `refused` gives the cause for each id."""
 
     admitted: list[Course]
     standing: int
@@ -22,7 +22,7 @@ class Intake(NamedTuple):
 
 
 def by_id(courses: Iterable[Course]) -> dict[str, list[Course]]:
-    """Courses without ids go by their titles, so several may share one."""
+    """The courses under each id. Those without one go by their titles, so several may share it."""
     groups: dict[str, list[Course]] = {}
     for course in courses:
         groups.setdefault(course.id, []).append(course)
@@ -40,7 +40,7 @@ def refusal(namesakes: list[Course], title: str) -> str | None:
 
 
 def admit(courses: list[Course], recorded: Collection[str], asked: Mapping[str, str] | None) -> Intake:
-    """`asked` gives the ids to consider, each with its title or ""; None means every course that has no team."""
+    """Sorts the ids in `asked`, each with its title or "", into an intake. None asks for every course with no team."""
     if asked is None:
         asked = {course.id: "" for course in courses if course.team is None}
     groups = by_id(courses)

@@ -14,20 +14,20 @@ from coursematch.ledger.history import Recorded
 from coursematch.reading.finder import loose_id
 from coursematch.trial.record import by_id
 
-Outcome = Literal["right", "wrong", "unanswered", "pending", "vanished", "unclear"]
+Fate = Literal["right", "wrong", "unanswered", "pending", "vanished", "unclear"]
 
 
 class Scored(NamedTuple):
-    """`decision` is None for a course that is pending, vanished or unclear."""
+    """What became of one suggestion. `decision` is None for a course that is pending, vanished or unclear."""
 
     suggestion: Recorded
-    outcome: Outcome
+    outcome: Fate
     decision: str | None = None
     rule_right: bool = False
     retitled: bool = False
 
     def as_data(self) -> dict[str, Any]:
-        """A suggestion stays hidden until its course is decided, so that it cannot sway the decision."""
+        """A line of `--list`. The suggestion stays hidden until its course is decided, lest it sway the decision."""
         shown = ["id", "title", *(["team", "confidence", "rung", "word_rule"] if self.decision else [])]
         fields = {name: getattr(self.suggestion, name) for name in shown}
         return {**fields, "outcome": self.outcome, "decision": self.decision}
@@ -59,13 +59,13 @@ def score_one(suggestion: Recorded, namesakes: list[Course], settings: Settings)
         return Scored(suggestion, "pending")
     if len(decisions) > 1:
         return Scored(suggestion, "unclear")
-    outcome: Outcome = "right" if key(suggestion.team) in decisions else "wrong" if suggestion.team else "unanswered"
+    outcome: Fate = "right" if key(suggestion.team) in decisions else "wrong" if suggestion.team else "unanswered"
     retitled = fold(namesakes[0].title) != fold(suggestion.title)
     return Scored(suggestion, outcome, namesakes[0].team, key(suggestion.word_rule) in decisions, retitled)
 
 
 def score(suggestions: Iterable[Recorded], courses: list[Course], settings: Settings) -> list[Scored]:
-    """A course is found by its id or, if a spreadsheet has respelled that since, by its id and title together."""
+    """Scores each suggestion, finding its course by id or, if a spreadsheet has respelled that, by id and title."""
     exact = by_id(courses)
     loose = {(loose_id(key), fold(namesakes[0].title)): namesakes for key, namesakes in exact.items()}
     return [

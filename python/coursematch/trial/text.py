@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from coursematch.commands.terminal import section
+from coursematch.core.suggestion import CONFIDENCES
 from coursematch.core.text import tidy
-from coursematch.evaluation.pass_mark import LEVELS, PassMark, interval_text, percent_text
+from coursematch.evaluation.pass_mark import PassMark, interval_text, percent_text
 from coursematch.ledger.history import Recorded
 from coursematch.trial.score import Scored
 from coursematch.wording import labelled
@@ -33,8 +34,10 @@ def scored_line(item: Scored) -> str:
 
 
 def by_confidence(decided: list[Scored], has_rules: bool) -> list[list[str]]:
-    groups = {level: [item for item in decided if item.suggestion.confidence == level] for level in LEVELS}
-    groups["No suggestion"] = [item for item in decided if item.suggestion.team is None]
+    groups = {
+        level or "No suggestion": [item for item in decided if item.suggestion.confidence == level]
+        for level in (*CONFIDENCES, None)
+    }
     groups["All"] = decided
     rows = [["Confidence", "Courses", "Right", "Rate", "95% interval", "Word rules right" if has_rules else ""]]
     for name, items in groups.items():
@@ -57,7 +60,7 @@ def score_text(scored: list[Scored], result: Mapping[str, Any], mark: PassMark, 
     def having(outcome: str) -> list[Scored]:
         return [item for item in scored if item.outcome == outcome]
 
-    order = {level: place for place, level in enumerate(LEVELS)}
+    order: dict[str, int] = {level: place for place, level in enumerate(CONFIDENCES)}
     lists = {
         "Wrong": sorted(having("wrong"), key=lambda item: order.get(item.suggestion.confidence or "", len(order))),
         "Right": having("right") if in_full else [],

@@ -1,11 +1,11 @@
 from coursematch.core.courses import Course
 from coursematch.evaluation.confusion import MOST_TEAMS, confusion_of
-from coursematch.evaluation.held_out import Answer, Case
+from coursematch.evaluation.held_out import Case, Reply
 from coursematch.evaluation.scoring import Marked
 
 
 def matrix(pairs):
-    cases = [(Case(Course("1", "Title", team), *[None] * 6), Answer(given, None, None, 0)) for team, given in pairs]
+    cases = [(Case(Course("1", "Title", team), *[None] * 6), Reply(given, None, None, 0)) for team, given in pairs]
     return confusion_of([Marked(*case) for case in cases])
 
 

@@ -1,12 +1,12 @@
 from coursematch.core.courses import Course
 from coursematch.evaluation.baseline import Guess
-from coursematch.evaluation.held_out import Answer, Case
+from coursematch.evaluation.held_out import Case, Reply
 from coursematch.evaluation.pass_mark import PassMark
 from coursematch.evaluation.scoring import Counts, Marked, score
 
 
 def answers(count, name="Course", *, given="Math", confidence="High", rule=None, pin=None, copies=False):
-    answer = Answer(given, confidence, "title" if given else None, 0)
+    answer = Reply(given, confidence, "title" if given else None, 0)
     titles = [name if copies else f"{name} {number}" for number in range(count)]
     cases = (Case(Course(t, t, "Math"), t, answer, answer, Guess(None, 0), rule, pin) for t in titles)
     return [Marked(case, answer) for case in cases]
