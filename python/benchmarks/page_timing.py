@@ -1,21 +1,16 @@
 """Times the page in Chromium: how soon it is ready, and how long a keystroke takes to show its answer."""
 
-import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks.browsers import launched
 from coursematch.core.courses import Course
 from coursematch.page.html import render_page
 from coursematch.reading.catalogue import read_catalogue
 
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
-# Chromium's own traffic is no part of the page's.
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # Courses whose titles are typed, key by key.
 TYPED_COURSES = 5
 # Milliseconds to wait for a matcher, far past any time worth reporting.
@@ -50,19 +45,6 @@ class PageTiming(NamedTuple):
     keystrokes_with_chapters: list[float]
 
 
-def find_chromium() -> str | None:
-    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-
-
-@contextmanager
-def chromium() -> Iterator[Browser]:
-    path = find_chromium()
-    if path is None:
-        raise FileNotFoundError("No Chromium is on PATH. Install it to time the page.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
 def time_keys(page: Page, course: Course, *, with_chapters: bool) -> list[float]:
     if page.locator("#chapters").count():
         page.fill("#chapters", "\n".join(course.chapters) if with_chapters else "")
@@ -78,7 +60,7 @@ def time_page(catalogue: Path) -> PageTiming:
     """Writes the catalogue's page, opens it cold and types the titles of its new courses, or else of its first ones."""
     courses = read_catalogue(catalogue).courses
     typed = sorted(courses, key=lambda course: course.team is not None)[:TYPED_COURSES]
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+    with tempfile.TemporaryDirectory() as folder, launched("chromium") as browser:
         file = Path(folder, "page.html")
         file.write_text(render_page(courses, {}, catalogue.name), encoding="utf-8")
         page = browser.new_page()

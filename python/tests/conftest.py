@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -50,3 +51,58 @@ def run_on(tmp_path):
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def require():
+    """Skips a test whose program is missing, or fails it where every program must be there."""
+
+    def required(found, reason):
+        if not found:
+            (pytest.fail if os.environ.get("COURSEMATCH_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
+
+    return required
+
+
+@pytest.fixture(scope="session")
+def axe(require):
+    file = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+    require(file.exists(), "the accessibility scan needs axe-core: run npm install")
+    return file.read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request, require):
+    from benchmarks.browsers import find_browser, launched
+
+    require(find_browser(request.param), f"this test needs {request.param} on PATH")
+    with launched(request.param) as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an HTML file. The test then fails on any request, script error or breach of the file's policy."""
+    contexts, trouble = [], []
+
+    def opened(file, *, before="", complaints=False, **options):
+        if browser.browser_type.name == "firefox" and (
+            options.get("color_scheme") == "dark" or "java_script_enabled" in options
+        ):
+            pytest.skip("Firefox's driver cannot turn scripts off or dark colours on")
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.on("request", lambda sent: sent.url == file.as_uri() or trouble.append(sent.url))
+        page = context.new_page()
+        if not complaints:
+            page.on("pageerror", lambda error: trouble.append(error))
+            page.on("console", lambda message: trouble.append(message.text))
+        if before:
+            page.add_init_script(before)
+        page.goto(file.as_uri())
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert trouble == []

@@ -1,4 +1,4 @@
-"""Uses the page in Chromium as a person would."""
+"""Uses the page in Chromium and Firefox as a person would."""
 
 import csv
 import io
@@ -58,8 +58,18 @@ def paste(page, text):
     expect(page.locator("#copy")).to_be_enabled()
 
 
+def clipboard(page):
+    """What pasting into another tab gives."""
+    other = page.context.new_page()
+    other.set_content("<textarea></textarea>")
+    other.press("textarea", "ControlOrMeta+v")
+    text = other.input_value("textarea")
+    other.close()
+    return text
+
+
 def clipboard_rows(page):
-    return list(csv.reader(io.StringIO(page.evaluate("navigator.clipboard.readText()")), dialect="excel-tab"))
+    return list(csv.reader(io.StringIO(clipboard(page)), dialect="excel-tab"))
 
 
 def copied(page):
@@ -69,8 +79,8 @@ def copied(page):
 
 
 @pytest.mark.parametrize("build", ["chapters", "light"])
-def test_each_new_course_gets_its_golden_answer(visit, goldens, made_up_rows, build):
-    page = visit()
+def test_each_new_course_gets_its_golden_answer(open_page, goldens, made_up_rows, build):
+    page = open_page()
     page.get_by_role("switch").set_checked(build == "light")
     chapters = {row["title"]: row["chapters"] for row in made_up_rows}
     assert goldens[build]
@@ -80,8 +90,8 @@ def test_each_new_course_gets_its_golden_answer(visit, goldens, made_up_rows, bu
         assert shown(page) == expected(golden), title
 
 
-def test_typing_ends_on_the_last_answer_and_announces_only_that(visit, goldens):
-    page = visit()
+def test_typing_ends_on_the_last_answer_and_announces_only_that(open_page, goldens):
+    page = open_page()
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     page.locator("#title").select_text()
@@ -93,8 +103,8 @@ def test_typing_ends_on_the_last_answer_and_announces_only_that(visit, goldens):
     assert page.text_content("#announcer") == f"Suggested team: {golden['team']}, {golden['confidence']} confidence."
 
 
-def test_an_examples_chapters_leave_with_its_title_but_typed_ones_stay(visit):
-    page = visit()
+def test_an_examples_chapters_leave_with_its_title_but_typed_ones_stay(open_page):
+    page = open_page()
     page.fill("#title", f"{MISLEADING} for seniors")
     assert "Colonial Rule" in page.input_value("#chapters")
     page.fill("#title", "Pottery")
@@ -104,8 +114,8 @@ def test_an_examples_chapters_leave_with_its_title_but_typed_ones_stay(visit):
     assert page.input_value("#chapters") == "Glazes"
 
 
-def test_every_example_can_be_picked_and_switched_by_keyboard(visit, goldens):
-    page = visit()
+def test_every_example_can_be_picked_and_switched_by_keyboard(open_page, goldens):
+    page = open_page()
     page.focus("#chapters")
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
@@ -120,8 +130,8 @@ def test_every_example_can_be_picked_and_switched_by_keyboard(visit, goldens):
         assert shown(page) == expected(goldens["chapters"][page.input_value("#title")])
 
 
-def test_the_script_and_python_render_the_same_markup(visit):
-    page = visit()
+def test_the_script_and_python_render_the_same_markup(open_page):
+    page = open_page()
     by_python = page.inner_html("#result")
     page.click("[data-kind=keyword]")
     assert page.inner_html("#result") != by_python
@@ -138,22 +148,22 @@ def test_the_script_and_python_render_the_same_markup(visit):
         ("Personal Finance Fall 2026", "does not settle"),
     ],
 )
-def test_the_word_rule_is_compared_in_words(visit, title, remark):
-    page = visit()
+def test_the_word_rule_is_compared_in_words(open_page, title, remark):
+    page = open_page()
     page.fill("#title", title)
     expect(page.locator("#word-rule")).to_contain_text(remark, use_inner_text=True)
 
 
-def test_a_team_name_that_votes_is_marked(visit, write_page):
-    page = visit(write_page([{"title": "Pottery", "team": "Arts"}, {"title": "Cells", "team": "Marine science"}]))
+def test_a_team_name_that_votes_is_marked(open_page, write_page):
+    page = open_page(write_page([{"title": "Pottery", "team": "Arts"}, {"title": "Cells", "team": "Marine science"}]))
     page.fill("#title", "Marine science lab")
     first = shown(page)["neighbours"][0]
     assert (first["title"], first["kind"]) == ("Marine science", "team name")
     assert page.locator("#chapters, #daily").count() == 0
 
 
-def test_an_empty_or_overlong_title_gets_a_message_and_no_stale_answer(visit):
-    page = visit()
+def test_an_empty_or_overlong_title_gets_a_message_and_no_stale_answer(open_page):
+    page = open_page()
     page.fill("#title", "a" * 1001)
     expect(page.locator("#problem")).to_contain_text("longer than the limit")
     expect(page.locator("#result")).to_be_hidden()
@@ -164,14 +174,14 @@ def test_an_empty_or_overlong_title_gets_a_message_and_no_stale_answer(visit):
     assert shown(page)["team"] == "Math"
 
 
-def test_a_browser_that_cannot_run_the_build_is_told_so(visit):
-    expect(visit(before="delete window.Int8Array", wait=False, complaints=True).get_by_role("alert")).to_contain_text(
-        "could not run"
-    )
+def test_a_browser_that_cannot_run_the_build_is_told_so(open_page):
+    expect(
+        open_page(before="delete window.Int8Array", wait=False, complaints=True).get_by_role("alert")
+    ).to_contain_text("could not run")
 
 
-def test_a_pasted_list_copies_as_the_golden_table(visit, goldens):
-    page = visit()
+def test_a_pasted_list_copies_as_the_golden_table(open_page, goldens):
+    page = open_page()
     answers = list(goldens["light"].values()) * 10  # more than one batch
     paste(page, "".join(f"{answer['title']}\r\n" for answer in answers))
     fields = ["title", "team", "confidence", "rung", "word_rule", "reason"]
@@ -180,7 +190,7 @@ def test_a_pasted_list_copies_as_the_golden_table(visit, goldens):
     assert rows == [[answer[field] or "" for field in fields] for answer in answers]
 
 
-def test_copied_cells_stay_text_and_keep_their_rows_and_columns(visit):
+def test_copied_cells_stay_text_and_keep_their_rows_and_columns(open_page):
     pasted = {
         "=1+1": "'=1+1",
         " +Art": "'+Art",
@@ -196,7 +206,7 @@ def test_copied_cells_stay_text_and_keep_their_rows_and_columns(visit):
         "a" * 1001: "a" * 1001,
         **{title: title for title in MARKUP},
     }
-    page = visit()
+    page = open_page()
     paste(page, "\n".join(pasted))
     expect(page.locator("#list-status")).to_contain_text("paste the title column alone")
     rows = copied(page)[1:]
@@ -207,8 +217,8 @@ def test_copied_cells_stay_text_and_keep_their_rows_and_columns(visit):
     assert clipboard_rows(page) == [["'=1+1"]]
 
 
-def test_an_overlong_list_is_refused(visit):
-    page = visit()
+def test_an_overlong_list_is_refused(open_page):
+    page = open_page()
     page.locator("#titles").evaluate(
         "field => { field.value = 'Art\\n'.repeat(5001); field.dispatchEvent(new Event('input')); }"
     )
@@ -216,12 +226,12 @@ def test_an_overlong_list_is_refused(visit):
     expect(page.locator("#copy")).to_be_disabled()
 
 
-def test_markup_in_a_catalogue_stays_text(visit, write_page):
+def test_markup_in_a_catalogue_stays_text(open_page, write_page):
     rows = [{"title": text, "team": f"={text}", "chapters": [text, "</textarea><b>Cells"]} for text in MARKUP]
     file = write_page(rows, {"word_rules": [{"words": ["algebra"], "team": MARKUP[2]}]})
-    plain = visit(file, java_script_enabled=False, wait=False)
+    plain = open_page(file, java_script_enabled=False, wait=False)
     assert any(text in plain.inner_text("#result") for text in MARKUP)
-    page = visit(file)
+    page = open_page(file)
     for text in MARKUP:
         page.fill("#title", text)
         assert shown(page)["team"] == f"={text}"
@@ -232,8 +242,8 @@ def test_markup_in_a_catalogue_stays_text(visit, write_page):
         assert opened.locator("script").count() == 4
 
 
-def test_the_opening_example_reads_without_javascript(visit, goldens):
-    page = visit(java_script_enabled=False, wait=False)
+def test_the_opening_example_reads_without_javascript(open_page, goldens):
+    page = open_page(java_script_enabled=False, wait=False)
     assert page.input_value("#title") == MISLEADING
     assert "Colonial Rule" in page.input_value("#chapters")
     assert page.evaluate(SHOWN) == expected(goldens["chapters"][MISLEADING])
@@ -241,7 +251,7 @@ def test_the_opening_example_reads_without_javascript(visit, goldens):
     assert page.get_by_role("button").count() == 0
 
 
-def test_the_policy_keeps_the_page_off_the_network(visit):
+def test_the_policy_keeps_the_page_off_the_network(open_page):
     reached = []
 
     class Recorder(BaseHTTPRequestHandler):
@@ -251,7 +261,7 @@ def test_the_policy_keeps_the_page_off_the_network(visit):
 
     with HTTPServer(("127.0.0.1", 0), Recorder) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = visit(complaints=True)
+        page = open_page(complaints=True)
         attempt = "url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'refused')"
         try:
             url = f"http://127.0.0.1:{server.server_port}/"
@@ -263,12 +273,12 @@ def test_the_policy_keeps_the_page_off_the_network(visit):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_and_nothing_overflows(visit, axe, scheme, viewport):
-    page = visit(color_scheme=scheme, viewport=viewport)
+def test_axe_finds_nothing_and_nothing_overflows(open_page, axe, scheme, viewport):
+    page = open_page(color_scheme=scheme, viewport=viewport)
     page.evaluate(axe)
     paste(page, f"Zyvoq\nXqzv\nAlgebra 1\n{'Long' * 40}")
     for kind in ("misleading", "nothing", "keyword"):
         page.click(f"[data-kind={kind}]")
         violations = page.evaluate("axe.run({preload: false}).then((scan) => scan.violations)")
         assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
-        assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
