@@ -72,7 +72,7 @@ def by_cause(remarks: list[Remark], unit: str, most: int | None) -> Iterator[str
 
 
 def describe_accounts(accounts: list[Account], most: int | None) -> list[str]:
-    """Of a folder's many files, a short listing sums up those with nothing to report."""
+    """The accounts as lines for people. A short listing sums up the files that have nothing to report."""
     lines: list[str] = []
     for role, group in groupby(accounts, key=lambda account: account.role):
         described = [(account, account.describe(most)) for account in group]

@@ -32,7 +32,7 @@ def day_of(year: int, month: int, day: int) -> str | None:
 
 
 def from_number(digits: str) -> str | None:
-    """The count of digits tells a spreadsheet's serial day, 20240131, Unix seconds and milliseconds apart."""
+    """The day of a spreadsheet's serial day, of 20240131, or of Unix seconds or milliseconds, by count of digits."""
     number = int(digits)
     if len(digits) == 8:
         return day_of(number // 10000, number // 100 % 100, number % 100)
@@ -46,7 +46,7 @@ def from_number(digits: str) -> str | None:
 
 
 def from_words(text: str) -> str | None:
-    """Read against two different defaults, so that a missing year, month or day is not made up."""
+    """The day of a date with a month's name. It is read against two defaults, so that no missing part is made up."""
     from dateutil.parser import parse
 
     with suppress(ValueError, ArithmeticError):

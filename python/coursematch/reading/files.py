@@ -1,7 +1,6 @@
 """Gets the bytes and the text of a file."""
 
 import gc
-import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -22,7 +21,7 @@ NUL_RARITY = 50
 
 @contextmanager
 def bulk_reading() -> Iterator[None]:
-    """Rests the cycle collector, which would go through all the rows again and again and find nothing."""
+    """Turns off the cycle collector, which would scan the rows in vain, and reports a lack of memory as bad input."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -35,17 +34,14 @@ def bulk_reading() -> Iterator[None]:
 
 
 def read_bytes(path: Path) -> bytes:
-    """Reads in pieces, since a pipe does not tell its size."""
-    data = io.BytesIO()
+    """The content of a file, or of standard input for `-`."""
     try:
-        limits.check_limit(str(path), path.stat().st_size if path.is_file() else 0, limits.FILE_BYTES, "bytes")
         with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
-            while piece := file.read(limits.MEGABYTE):
-                data.write(piece)
-                limits.check_limit(str(path), data.tell(), limits.FILE_BYTES, "bytes")
+            data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
-    return data.getvalue()
+    limits.check_limit(str(path), len(data), limits.FILE_BYTES, "bytes")
+    return data
 
 
 def decode(data: bytes, origin: str) -> str:

@@ -20,7 +20,7 @@ OTHER_ID = "joined by another of the course's ids"
 
 
 class Found(NamedTuple):
-    """`remark` is the cause if `places` is empty, and otherwise how an inexact match was made."""
+    """The courses that a row means. `remark` says why there are none, or how an inexact match was made."""
 
     places: list[int]
     remark: str = ""
@@ -32,7 +32,7 @@ def loose_id(course_id: str) -> str:
 
 
 def title_fits(title: str, course: Course) -> bool:
-    """A blank fits any course. Saving in an old encoding turns the letters that it lacks into question marks."""
+    """Whether a row's title is blank or the course's, allowing a ? for each letter that an old encoding lacks."""
     if not title or fold(title) == fold(course.title):
         return True
     return len(title) == len(course.title) and all(a in (b, "?") for a, b in zip(title, course.title, strict=True))
@@ -87,7 +87,7 @@ class Finder:
         return [place for place in places if title_fits(title, self.courses[place])]
 
     def find_inexact(self, course_id: str, title: str, others: list[str]) -> Found:
-        """A title on the row must agree, which also tells course 007 from course 7."""
+        """The course with a like id or another id. The row's title must agree, which tells course 007 from 7."""
         key = loose_id(course_id)
         attempts = [
             (self.by_loose_id.get(key, []), RESPELLED),
@@ -106,7 +106,7 @@ class Finder:
         return Found([], "no course has this id")
 
     def find_title(self, title: str, others: list[str]) -> Found:
-        """A cartridge's file name may be the id, and so may what stands under a header such as Course."""
+        """The course of a row with no id: by its other ids, its title, or its title taken as an id."""
         for other in others:
             if (found := self.find(other, "", [])).places:
                 return found

@@ -16,7 +16,7 @@ NOT_IN_KEY = re.compile(r"\[column \d+\]$|[^\w#]|_")
 
 
 class Row(NamedTuple):
-    """A row with a `fault` cannot be trusted, and one with a `note` can. Only JSON and YAML cells are not all text."""
+    """One row's cells by header, all text but in JSON and YAML. A `fault` makes it unusable, and a `note` does not."""
 
     line: int
     cells: Mapping[str, object]
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`unit` is what the rows' numbers count: line, row or item. The rows can be gone through once."""
+    """The rows of the file named `origin`, to be gone through once. Their numbers count a `unit`: line, row or item."""
 
     origin: str
     unit: str
@@ -43,7 +43,7 @@ class Expected(NamedTuple):
 
 @lru_cache(maxsize=limits.COLUMNS)
 def header_key(header: str) -> str:
-    """Course Name, course_name and courseName are one header."""
+    """The header without case or punctuation, so that Course Name, course_name and courseName are one."""
     return NOT_IN_KEY.sub("", fold(header))
 
 
@@ -61,7 +61,7 @@ def is_blank(cells: Sequence[str]) -> bool:
 
 
 def header_score(cells: Sequence[str], known: Collection[str]) -> tuple[int, int]:
-    """The header is the row with the most known names or, failing any, the fullest."""
+    """How much a row looks like the header: its count of known names or, failing any, of filled cells."""
     keys = {header_key(cell) for cell in cells[: limits.COLUMNS] if len(cell) <= limits.HEADER_LENGTH} - {""}
     recognised = sum(key in known for key in keys)
     return recognised, 0 if recognised else len(keys)

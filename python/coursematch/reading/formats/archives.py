@@ -27,7 +27,7 @@ def open_archive(file: Path | IO[bytes], origin: str) -> Iterator[zipfile.ZipFil
 
 
 def pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
-    """A member that holds more than it claims fails its checksum, having cost no more than one piece."""
+    """The member's bytes, a megabyte at a time, so that one that holds more than it claims fails cheaply."""
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile("only these two methods unpack in bounded pieces")
     with archive.open(member) as file:

@@ -15,18 +15,18 @@ from coursematch.reading.table import Row, Table
 
 
 def find_manifest(archive: zipfile.ZipFile) -> zipfile.ZipInfo | None:
-    """The outermost one, since people also zip the folder that holds it."""
+    """The outermost manifest, since people also zip the folder that holds it."""
     found = [member for member in archive.infolist() if member.filename.lower().rpartition("/")[2] == MANIFEST]
     return min(found, key=lambda member: member.filename.count("/"), default=None)
 
 
 def text_at(element: Element, *names: str) -> str:
-    """Namespaces vary by version, so only local names are matched."""
+    """The text at a path of local names, since namespaces vary by version."""
     return element.findtext("/".join(f"{{*}}{name}" for name in names), "").strip()
 
 
 def module_titles(organization: Element) -> list[str]:
-    """The modules are the children of an untitled root item; older packages have no such root."""
+    """The titles under the untitled root item, or at the top in older packages that have no such root."""
     items = organization.findall("{*}item")
     if len(items) == 1 and (not text_at(items[0], "title") or items[0].find("{*}item/{*}item") is not None):
         items = items[0].findall("{*}item")

@@ -45,7 +45,7 @@ def split_line(line: str, delimiter: str) -> list[str]:
 
 
 def choose_delimiter(lines: list[str], known: Collection[str]) -> str:
-    """The one that gives the best header, which neither a title above it nor commas in the cells can sway."""
+    """The separator that gives the best header, which neither a title above it nor commas in the cells can sway."""
     top = list(islice(filter(FILLED.search, lines), PREAMBLE_ROWS))
 
     def score(delimiter: str) -> tuple[tuple[int, int], int]:
@@ -99,7 +99,7 @@ def records(origin: str, lines: list[str], start: int, delimiter: str, header: l
 
 
 def flag_long_rows(body: list[Record], width: int) -> Iterator[Record]:
-    """A field too many shifts the team, even when it is blank, unless the rows all end in spare separators."""
+    """The rows, with a fault for each that has a field too many, unless most rows end in spare separators."""
     widths = Counter(len(cells) for _, cells, _ in body)
     for line, cells, fault in body:
         extra = len(cells) - width
@@ -110,7 +110,7 @@ def flag_long_rows(body: list[Record], width: int) -> Iterator[Record]:
 
 @contextmanager
 def long_cells() -> Iterator[None]:
-    """The csv module's limit is shared by the whole program, so it is put back."""
+    """Raises the csv module's limit on a cell, and puts it back, since the whole program shares it."""
     before = csv.field_size_limit(limits.CELL_LENGTH)
     try:
         yield

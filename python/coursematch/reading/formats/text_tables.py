@@ -12,7 +12,7 @@ from coursematch.reading.table import Expected, Table, header_key
 
 
 class TextRow(NamedTuple):
-    """`cells` has text for every header. A row with a `fault` could not be read whole, and may be shifted."""
+    """A row with text for every header. One with a `fault` could not be read whole, and may be shifted."""
 
     line: int
     cells: dict[str, str]
@@ -20,7 +20,7 @@ class TextRow(NamedTuple):
 
 
 class TextTable(NamedTuple):
-    """A blank or repeated header is made unique with `[column N]`. `unit` is line, row or item."""
+    """A table of text. A blank or repeated header is made unique with `[column N]`. `unit` is line, row or item."""
 
     origin: str
     unit: str
@@ -35,7 +35,7 @@ class TextTable(NamedTuple):
 
 
 def as_text(value: object) -> str:
-    """A list is written as in a CSV cell."""
+    """The value as a CSV cell would hold it."""
     items = value if isinstance(value, list) else [value]
     return "|".join("" if item is None or isinstance(item, list | dict) else str(item) for item in items)
 
@@ -50,7 +50,7 @@ def text_table(table: Table) -> TextTable:
 
 @bulk_reading()
 def read_table(path: str | Path, *, headers: Iterable[str] = ()) -> TextTable:
-    """`headers` help to find the header row and, in a workbook, the sheet: the first that has the most of them."""
+    """The file's table. `headers` help to find its header row and, in a workbook, the tab that has most of them."""
     names = list(headers)
     tables = open_tables(Path(path), Expected(KNOWN_KEYS.union(map(header_key, names)), limits.ROWS))
     return max(map(text_table, tables), key=lambda table: sum(table.header(name) is not None for name in names))

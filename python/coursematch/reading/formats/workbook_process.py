@@ -20,7 +20,7 @@ Worksheet = tuple[str, bool, list[tuple[int, list[str]]]]
 
 
 def cap_process(seconds: int, memory: int) -> None:
-    """Where the system sets no such cap, a crash is still kept from the caller."""
+    """Limits this process's time and memory, on systems that can."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 
@@ -38,7 +38,7 @@ def cell_text(value: object) -> str:
 
 
 def filled_rows(sheet: CalamineSheet, merges: list[Merge]) -> list[tuple[int, list[str]]]:
-    """With their numbers. A cell merged downwards, such as one team beside its courses, counts for each row."""
+    """The rows that hold anything, with their numbers. A cell merged downwards counts for each of its rows."""
     top, left = sheet.start or (0, 0)
     grid = sheet.to_python()
     for (first, column), (last, _) in merges:
