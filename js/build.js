@@ -1,4 +1,5 @@
-// Builds js/dist: the light matcher and the chapter add-on, each as one ES2019 script and as an ES module.
+// Builds js/dist: the light matcher and the chapter add-on, each as one ES2019 script and as an ES module, and the
+// page's script.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -51,6 +52,7 @@ await bundle("chapters.js", {
   external: ["./coursematch.mjs"],
   plugins: [replacing(/index\.js$/, 'export { internals } from "./coursematch.mjs";')],
 });
+await bundle("../page/main.js", { outfile: "js/dist/page.js", format: "esm", target: "es2022" });
 copyFileSync("js/src/api.d.ts", "js/dist/coursematch.d.mts");
 writeFileSync(
   "js/dist/chapters.d.mts",
@@ -69,7 +71,7 @@ const filesIn = (/** @type {string} */ folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
     .sort();
-const stamped = ["js/build.js", TABLES, LEXICON, ...filesIn("js/src"), ...filesIn("js/dist")].filter((path) =>
+const stamped = ["js/build.js", TABLES, LEXICON, ...["js/src", "js/page", "js/dist"].flatMap(filesIn)].filter((path) =>
   /\.(m?[jt]s|json)$/.test(path),
 );
 const sums = stamped.map((path) => `${createHash("sha256").update(readFileSync(path)).digest("hex")}  ${path}\n`);

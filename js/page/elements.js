@@ -29,19 +29,42 @@ export function setText(element, text) {
 }
 
 /**
- * Fills the slots that result.html.jinja describes; a slot whose field is not given stays as it is.
+ * @param {string} condition
+ * @param {Record<string, any>} fields
+ */
+function holds(condition, fields) {
+  const [field, value] = condition.split(":");
+  return String(fields[field] || "") === (value === "=team" ? fields.team : value);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {{team: string}[]} voters
+ * @param {string | null} suggested
+ */
+function fillRows(list, voters, suggested) {
+  while (list.children.length > voters.length) list.lastElementChild?.remove();
+  voters.forEach((voter, place) => {
+    const row = /** @type {HTMLElement} */ (list.children[place] ?? list.appendChild(blankRow(`${list.dataset.rows}`)));
+    row.dataset.suggested = String(voter.team === suggested);
+    fill(row, voter);
+  });
+}
+
+/**
+ * Fills the slots that result.html.jinja describes.
  * @param {HTMLElement} root
  * @param {Record<string, any>} fields
  */
 export function fill(root, fields) {
-  for (const slot of all("[data-text], [data-bar], [data-when]", root)) {
-    const { text, bar, when } = slot.dataset;
-    const [field, wanted] = (text ?? bar ?? when ?? "").split(":");
-    if (!(field in fields)) continue;
-    const value = String(fields[field] ?? "");
-    if (text) setText(slot, value);
-    else if (bar) slot.setAttribute("width", `${value}%`);
-    else slot.hidden = value !== wanted;
+  const slots = all("[data-text], [data-bar], [data-rows], [data-when], [data-unless]", root);
+  // The slots in a list's rows take the fields of their own row.
+  for (const slot of slots.filter((slot) => (slot.closest("[data-rows] > *") ?? root) === root)) {
+    const { text, bar, rows, when, unless } = slot.dataset;
+    if (text) setText(slot, String(fields[text] ?? ""));
+    else if (bar) slot.setAttribute("width", `${fields[bar]}%`);
+    else if (rows) fillRows(slot, fields[rows], fields.team);
+    else slot.hidden = when ? !holds(when, fields) : holds(`${unless}`, fields);
   }
 }
 

@@ -1,6 +1,6 @@
 // Shows one answer in the elements that Python rendered for the opening example.
 
-import { all, blankRow, fill, one, setText } from "./elements.js";
+import { all, fill, one, setText } from "./elements.js";
 
 /** @import { Suggestion } from "../src/api.js" */
 /** @import { Answer } from "./engine.js" */
@@ -15,45 +15,18 @@ function announce(text) {
   announcement = window.setTimeout(() => setText(one("#announcer"), text), PAUSE);
 }
 
-/** @param {Suggestion} suggestion */
-function ruleAgainst({ team, word_rule }) {
-  if (!word_rule) return "silent";
-  if (!team) return "alone";
-  return word_rule === team ? "agrees" : "differs";
-}
-
-/**
- * @param {string} name
- * @param {{team: string}[]} voters
- * @param {string | null} suggested
- */
-function showRows(name, voters, suggested) {
-  const list = one(`[data-rows="${name}"]`);
-  while (list.children.length > voters.length) list.lastElementChild?.remove();
-  voters.forEach((voter, place) => {
-    const row = /** @type {HTMLElement} */ (list.children[place] ?? list.appendChild(blankRow(name)));
-    row.dataset.suggested = String(voter.team === suggested);
-    fill(row, voter);
-  });
-}
-
 /**
  * @param {Suggestion} suggestion
  * @param {boolean} daily
  */
 function showSuggestion(suggestion, daily) {
-  const { team, confidence, votes, neighbours, similar, ladder } = suggestion;
-  const evidence = neighbours.length ? "neighbours" : similar.length ? "similar" : "none";
+  const { team, confidence, ladder } = suggestion;
   fill(one("#glance"), suggestion);
-  fill(one("#verdict"), { ...suggestion, daily, rule: ruleAgainst(suggestion) });
-  fill(one("#result"), { evidence, voted: votes.length > 0 });
+  fill(one("#result"), { ...suggestion, daily });
   all("#ladder li").forEach((step, place) => {
     step.dataset.outcome = ladder[place].outcome;
     setText(one(".outcome", step), ladder[place].outcome);
   });
-  showRows("votes", votes, team);
-  showRows("neighbours", neighbours, team);
-  showRows("similar", evidence === "similar" ? similar : [], team);
   announce(team ? `Suggested team: ${team}, ${confidence} confidence.` : "No suggestion.");
 }
 

@@ -16,15 +16,8 @@ from coursematch.core.text import tidy
 from coursematch.page.examples import examples_for
 from coursematch.shipped import shipped_file
 
-# The page's modules, each after those that it imports. Joined without their imports they are one module.
-MODULES = ["elements.js", "cells.js", "engine.js", "result.js", "form.js", "list.js", "main.js"]
-IMPORT = re.compile(r"^import .*;\n", re.MULTILINE)
 # What would end a script element early, or keep it from ending.
 SCRIPT_BREAK = re.compile(r"<(?=/script|!--)", re.IGNORECASE)
-
-
-def page_text(name: str) -> str:
-    return shipped_file("page_assets", name).read_text(encoding="utf-8")
 
 
 def build_text(name: str) -> str:
@@ -64,8 +57,8 @@ def render_page(courses: Sequence[Course], settings: Mapping[str, object], name:
     if not matcher.known:
         raise InputError("No course has a team that can be suggested. Add a team column, or join one with --teams.")
     examples = examples_for(matcher)
-    script = inline("\n".join(IMPORT.sub("", page_text(module)) for module in MODULES))
-    style = Markup(page_text("page.css"))
+    script = inline(build_text("page.js"))
+    style = Markup(shipped_file("page_assets", "page.css").read_text(encoding="utf-8"))
     builds = [inline(build_text(build)) for build in ["coursematch.js", *["chapters.js"] * has_chapters]]
     templates = Environment(
         loader=FileSystemLoader(shipped_file("page_assets", "")), autoescape=True, trim_blocks=True, lstrip_blocks=True
