@@ -122,16 +122,19 @@ def optional_catalogue_options(function: Callable[..., None]) -> Callable[..., N
     return click.argument("catalogue", type=ANY_PATH, required=False)(source_options(function))
 
 
-def catalogue_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Passes `sources`, which always has a catalogue."""
-
+def needs_catalogue(function: Callable[..., None]) -> Callable[..., None]:
     @wraps(function)
     def checked(sources: Sources, **options: Any) -> None:
         if sources.catalogue is None:
             raise click.UsageError(NO_CATALOGUE)
         function(sources, **options)
 
-    return optional_catalogue_options(checked)
+    return checked
+
+
+def catalogue_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Passes `sources`, which always has a catalogue."""
+    return optional_catalogue_options(needs_catalogue(function))
 
 
 no_chapters_option = click.option(

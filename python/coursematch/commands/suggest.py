@@ -1,17 +1,46 @@
 """`coursematch suggest`: one title's suggestion with all its evidence."""
 
 import json
+import os
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
 
 import click
 
-from coursematch.commands.inputs import Sources, catalogue_options, format_option, load_inputs, no_chapters_option
+from coursematch.commands.inputs import (
+    Sources,
+    format_option,
+    load_inputs,
+    needs_catalogue,
+    no_chapters_option,
+    source_options,
+)
 from coursematch.commands.terminal import in_full
 from coursematch.core.matcher import Matcher
 
 
+def catalogue_and_title(function: Callable[..., None]) -> Callable[..., None]:
+    """Passes `catalogue` and `title`. Click would take a lone argument for the first of the two."""
+
+    @click.argument("words", metavar="[CATALOGUE] TITLE", nargs=-1, required=True)
+    @wraps(function)
+    def parted(words: tuple[str, ...], **options: Any) -> None:
+        *paths, title = words
+        if len(paths) > 1:
+            raise click.UsageError("Put a TITLE of several words in quotes.")
+        if not paths and os.path.isfile(title):  # noqa: PTH113 (pathlib's raises on a long title)
+            raise click.UsageError(f"{title} is a file. Give the TITLE after it.")
+        function(catalogue=Path(paths[0]) if paths else None, title=title, **options)
+
+    return parted
+
+
 @click.command("suggest")
-@catalogue_options
-@click.argument("title")
+@catalogue_and_title
+@source_options
+@needs_catalogue
 @click.option("--chapter", "chapters", metavar="TEXT", multiple=True, help="One of its chapters. Can be repeated.")
 @no_chapters_option
 @format_option
