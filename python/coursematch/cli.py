@@ -11,7 +11,20 @@ import click
 
 from coursematch.core.errors import InputError
 
-COMMANDS = ["demo", "init", "check", "suggest", "convert", "evaluate", "audit", "trial", "related", "bundle", "page"]
+COMMANDS = [
+    "demo",
+    "init",
+    "check",
+    "fetch",
+    "suggest",
+    "convert",
+    "evaluate",
+    "audit",
+    "trial",
+    "related",
+    "bundle",
+    "page",
+]
 # An index is many small objects with no cycles, which the collector would search in vain.
 COLLECT_AFTER = 1_000_000
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from coursematch.core.errors import InputError
 
-Kind = Literal["a bundle", "a page", "a report", "a file of answers"]
+Kind = Literal["a bundle", "a page", "a report", "a file of answers", "the memory of a fetch"]
 
 # How each kind of file starts, in every release.
 OPENINGS: dict[Kind, bytes] = {
@@ -14,6 +14,7 @@ OPENINGS: dict[Kind, bytes] = {
     "a page": rb"<!doctype html>.*default-src (?:'|&#39;)none.*<title>Course matcher: ",
     "a report": rb"<!doctype html>.*default-src 'none'.*<title>[^<]*: coursematch on ",
     "a file of answers": rb'\{"test": ',
+    "the memory of a fetch": rb'\{"format": "coursematch fetch ',
 }
 OPENING_BYTES = 2000
 

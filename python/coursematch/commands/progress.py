@@ -13,17 +13,17 @@ LOGGED_STEPS = 10
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with each count of steps done."""
+def progress(label: str, total: int, long_run: int = LONG_RUN) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with each count of steps done. Fewer than `long_run` steps show nothing."""
     done = 0
 
     def log(steps: int) -> None:
         nonlocal done
         before, done = done, done + steps
-        if total >= LONG_RUN and done * LOGGED_STEPS // total > before * LOGGED_STEPS // total:
+        if total >= long_run and done * LOGGED_STEPS // total > before * LOGGED_STEPS // total:
             click.echo(f"{label}: {done * 100 // total}%", err=True)
 
-    if total >= LONG_RUN and sys.stderr.isatty():
+    if total >= long_run and sys.stderr.isatty():
         with click.progressbar(length=total, label=label, file=sys.stderr) as bar:
             yield bar.update
     else:

@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from coursematch.reading.catalogue import read_catalogue
+from tests.fetching.stand_ins import Shell
+
+
+def test_a_course_is_written_with_all_that_the_lms_tells(lms, fetch):
+    description = '<p>Line &amp; form</p><p><img src="/files/1?verifier=abc">Colour</p>'
+    lms.add(Shell(3, "Drawing & Painting", ["Light & shade", "Café | bar"], description=description))
+    result = fetch(lms)
+    assert result.rows[3] == {
+        "id": "3",
+        "title": "Drawing & Painting",
+        "code": "C-3",
+        "sis_id": "SIS-3",
+        "description": "Line & form Colour",
+        "created": "2020-08-01",
+        "source": "",
+        "chapters": ["Light & shade", "Café | bar"],
+    }
+    assert result.stdout == ""
+
+
+def test_the_reader_loses_no_course_and_joins_teams_by_id_code_or_sis_id(lms, fetch):
+    lms.add(Shell(2, "x" * 5000, ["y" * 5000] * 1100), Shell(3, " "), Shell(5, "Line\u2028break \ud800"))
+    fetch(lms)
+    Path("teams.csv").write_text("Course ID,Team\n2,Math\nC-3,Arts\nSIS-5,Science\n")
+    courses = read_catalogue("courses.jsonl", teams=["teams.csv"]).courses
+    assert [(course.id, course.team) for course in courses] == [("2", "Math"), ("3", "Arts"), ("5", "Science")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("courses.jsonl", '{"id": "1", "title": "Algebra", "team": "Math"}\n'),
+        ("courses.jsonl", "Id,Title\n"),
+        ("courses.jsonl.fetch", "My notes\n"),
+    ],
+)
+def test_an_unrelated_file_is_left_alone_before_any_call(canvas, run, name, text):
+    Path(name).write_text(text)
+    result = run("fetch", "canvas", canvas.url, "--account", "1", "--out", "courses.jsonl", exit_code=2)
+    assert "left as it is" in result.stderr
+    assert (Path(name).read_text(), canvas.calls) == (text, [])
+
+
+def test_a_team_typed_into_the_list_even_during_a_run_is_not_overwritten(lms, fetch):
+    lms.add(Shell(2, "Algebra"), Shell(3, "Biology"))
+    rows = fetch(lms).rows
+    rows[3]["team"] = "Science"
+
+    def edit_the_list(call):
+        Path("courses.jsonl").write_text("\n".join(map(json.dumps, rows.values())))
+
+    lms.fault = edit_the_list
+    assert fetch(lms, exit_code=2).rows == rows
+
+
+@pytest.mark.parametrize(("out", "cause"), [("courses.csv", ".jsonl"), ("missing/courses.jsonl", "folder")])
+def test_a_name_that_cannot_be_used_is_refused_before_any_call(moodle, run, out, cause):
+    assert cause in run("fetch", "moodle", moodle.url, "--out", out, exit_code=2).stderr
+    assert moodle.calls == []
