@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from coursematch import InputError, read_catalogue, read_settings
+from coursematch.core.sampling import evenly
 from parity.paths import FIXTURES
 
 MODES = ("light", "chapters")
@@ -59,6 +60,5 @@ def catalogue_cases(path: Path, settings_path: Path | None) -> Iterator[Case]:
         case = Case(f"{path}, {mode}", mode, rows, settings, [], titles, fast_engines_only=sampled)
         yield case
         if sampled:
-            sample = [titles[step * len(titles) // SAMPLED_TITLES] for step in range(SAMPLED_TITLES)]
             name = f"{case.name}, {SAMPLED_TITLES} of {len(titles):,} titles"
-            yield case._replace(name=name, hidden=sample, fast_engines_only=False)
+            yield case._replace(name=name, hidden=evenly(titles, SAMPLED_TITLES), fast_engines_only=False)

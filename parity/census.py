@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
-from coursematch.core.suggestion import Confidence, RungName
+from coursematch.core.suggestion import CONFIDENCES, RUNGS
 from parity.cases import Case
 from parity.compare import Reply
 
@@ -21,8 +21,8 @@ HOSTILE = {
     "sigma or dotted I": re.compile("[\u03a3\u03c2\u0130\u0131]"),
 }
 DEMANDED = {
-    "rung": get_args(RungName),
-    "confidence": get_args(Confidence),
+    "rung": RUNGS,
+    "confidence": CONFIDENCES,
     "High by vote": ("chapters", "title"),
     "no suggestion": ("nothing found", "disagreement"),
     "ties": ("between teams", "between neighbours"),

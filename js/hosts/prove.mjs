@@ -9,7 +9,7 @@ const bundle = createRequire(import.meta.url)(process.argv[2]);
 /** @param {object[]} rows */
 function answer(rows) {
   const matcher = bundle.matcher(rows);
-  return { skipped: matcher.skipped, calibration: matcher.calibration, suggestions: matcher.check() };
+  return { skipped: matcher.skipped, calibration: matcher.calibrationData(), suggestions: matcher.check() };
 }
 
 process.stdout.write(JSON.stringify(JSON.parse(await text(process.stdin)).map(answer)));

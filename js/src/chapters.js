@@ -1,13 +1,14 @@
-// The chapter rung, an add-on: courses are compared by their informative chapters and their title together.
+// The chapter signal, an add-on: courses are compared by their informative chapters and their title together.
 
 import { internals } from "./index.js";
 
-/** @import { Ballot } from "./ballot.js" */
+/** @import { Ballot, Voter } from "./ballot.js" */
 /** @import { Document } from "./documents.js" */
-/** @import { Hidden } from "./vote.js" */
+/** @import { Question } from "./rung.js" */
+/** @import { Known } from "./sameness.js" */
 
 const { Electorate, LEVEL_WORDS, NUMERALS, STOP_WORDS, TABLES } = internals;
-const { add, append, entriesOf, fromKeys, isAscii, isNumber, stemsOf, wordsOf } = internals;
+const { add, append, entriesOf, fromKeys, isAscii, isNumber, message, sharedWords, stemsOf, wordsOf } = internals;
 
 const RULES = TABLES.chapters;
 const UNINFORMATIVE = new Set([...RULES.numbering.split(" "), ...STOP_WORDS, ...LEVEL_WORDS, ...NUMERALS.keys()]);
@@ -84,14 +85,15 @@ function hasCloseMatch(ours, theirs) {
 }
 
 /** Fires when a course's chapters share a word or a subject with a neighbour that has chapters. */
-export class ChapterRung {
+class ChapterSignal {
   /**
-   * @param {string[][]} chapters
+   * @param {Known[]} known
    * @param {Document[]} titles
-   * @param {string[]} families
-   * @param {string[]} teams
    */
-  constructor(chapters, titles, families, teams) {
+  constructor(known, titles) {
+    const chapters = known.map((row) => row.course.chapters);
+    const families = known.map((row) => row.title.family);
+    const teams = known.map((row) => row.team);
     const read = new Map(Array.from(new Set(chapters.flat()), (chapter) => [chapter, topicOf(chapter)]));
     const topics = chapters.map((held) => held.map((chapter) => read.get(chapter) ?? "").filter(Boolean));
     this.houseTopics = houseTopics(topics, families);
@@ -119,34 +121,40 @@ export class ChapterRung {
     return this.electorate.isClose(untitled, this.electorate.features([untitled]), 0, rows);
   }
 
-  /**
-   * @param {Document[]} titles
-   * @param {string[][]} chapters
-   * @param {Hidden[]} hidden
-   */
-  poll(titles, chapters, hidden) {
-    const topics = chapters.map((held) => this.topicsOf(held));
-    const asked = topics.flatMap((held, place) => (held.length ? [place] : []));
-    const documents = asked.map((place) => courseDocument(titles[place], topics[place]));
-    const masks = asked.map((place) => hidden[place]);
+  holders() {
+    return this.topics.flatMap((held, place) => (held.length ? place : []));
+  }
+
+  /** @param {Question[]} questions */
+  poll(questions) {
+    const topics = questions.map((question) => this.topicsOf(question.course.chapters));
+    const asked = topics.flatMap((held, at) => (held.length ? at : []));
+    const documents = asked.map((at) => courseDocument(questions[at].document, topics[at]));
+    const hidden = asked.map((at) => questions[at].hidden);
     /** @type {(Ballot | null)[]} */
-    const ballots = titles.map(() => null);
-    this.electorate.poll(documents, masks).forEach((ballot, at) => {
-      if (ballot && this.resembles(topics[asked[at]], ballot)) ballots[asked[at]] = ballot;
+    const ballots = questions.map(() => null);
+    this.electorate.poll(documents, hidden).forEach((ballot, place) => {
+      if (ballot && this.resembles(topics[asked[place]], ballot)) ballots[asked[place]] = ballot;
     });
     return ballots;
   }
 
   /**
-   * Counts how many of these topics equal or closely match one of a known course's.
-   * @param {string[]} topics
-   * @returns {(course: number) => number}
+   * @param {Question} question
+   * @returns {(voter: Voter) => string}
    */
-  sharedWith(topics) {
+  shares({ course, title }) {
+    const [topics, total] = [this.topicsOf(course.chapters), course.chapters.length];
     const ours = topics.map(stemsIn);
-    return (course) => {
-      const theirs = this.topics[course].map(stemsIn);
-      return ours.filter((one) => hasCloseMatch(one, theirs)).length;
+    const byWords = sharedWords(title, topics.join(" ").split(" "));
+    return (voter) => {
+      const theirs = voter.courses.length ? this.topics[voter.courses[0]].map(stemsIn) : [];
+      const shared = ours.filter((one) => hasCloseMatch(one, theirs)).length;
+      if (shared) return message(total > 1 ? "shares_chapters" : "shares_only_chapter", { shared, total });
+      return byWords(this.electorate.documentOf(voter));
     };
   }
 }
+
+// Users pass it to the Matcher, to whom it brings the chapters rung.
+export { ChapterSignal as ChapterRung };

@@ -1,11 +1,9 @@
 // Sets what High and Medium take on this catalogue, from the self-test's record.
 
-import { marginOf } from "./ballot.js";
 import { TABLES } from "./data.js";
+import { CONFIDENCES } from "./suggestion.js";
 
 /** @import { Confidence } from "./api.js" */
-/** @import { Finding } from "./ladder.js" */
-/** @import { Attempt } from "./selftest.js" */
 
 const DEMANDS = TABLES.confidence;
 
@@ -15,8 +13,8 @@ const DEMANDS = TABLES.confidence;
  */
 
 /**
- * `siblings` is the confidence that siblings give when they all agree.
- * @typedef {{ siblings: Confidence, chapters: Cutoffs, title: Cutoffs }} Calibration
+ * One answer in the self-test.
+ * @typedef {{ family: string, margin: number, right: boolean }} Attempt
  */
 
 /**
@@ -47,49 +45,31 @@ function cutoffFor(level, attempts) {
  * @param {Attempt[]} attempts
  * @returns {Cutoffs}
  */
-function cutoffsFor(attempts) {
+export function cutoffsFor(attempts) {
   const high = cutoffFor("High", attempts);
   const left = attempts.filter(({ margin }) => high === null || margin < high);
   return { high, medium: cutoffFor("Medium", left) };
 }
 
 /**
- * Siblings start with enough credit for one split course to be forgiven.
- * @param {Attempt[]} attempts
+ * @param {number} margin
+ * @param {Cutoffs} cutoffs
  * @returns {Confidence}
  */
-function siblingConfidence(attempts) {
-  const right = attempts.filter((attempt) => attempt.right).length;
-  for (const level of /** @type {Confidence[]} */ (["High", "Medium"])) {
+export function levelByMargin(margin, { high, medium }) {
+  return CONFIDENCES[[high, medium].findIndex((cutoff) => cutoff !== null && margin >= cutoff)] ?? "Low";
+}
+
+/**
+ * The level that these hits and misses earn. A few hits are added, so that one miss is forgiven.
+ * @param {boolean[]} record
+ * @returns {Confidence}
+ */
+export function levelByRecord(record) {
+  const hits = record.filter(Boolean).length;
+  for (const level of CONFIDENCES.slice(0, 2)) {
     const prior = DEMANDS[level].sibling_prior;
-    if ((right + prior) * 100 >= (attempts.length + prior) * DEMANDS[level].sibling_percent) return level;
+    if ((hits + prior) * 100 >= (record.length + prior) * DEMANDS[level].sibling_percent) return level;
   }
   return "Low";
-}
-
-/**
- * @param {Attempt[]} attempts
- * @returns {Calibration}
- */
-export function calibrate(attempts) {
-  return {
-    siblings: siblingConfidence(attempts.filter((attempt) => attempt.rung === "siblings")),
-    chapters: cutoffsFor(attempts.filter((attempt) => attempt.rung === "chapters")),
-    title: cutoffsFor(attempts.filter((attempt) => attempt.rung === "title")),
-  };
-}
-
-/**
- * @param {Finding} finding
- * @param {Calibration} calibration
- * @returns {Confidence | null}
- */
-export function confidenceOf({ rung, team, ballot }, calibration) {
-  if (team === null) return null;
-  if (!ballot) return rung === "pinned" ? "High" : "Low";
-  if (rung === "siblings") return ballot.tally.length === 1 ? calibration.siblings : "Low";
-  const { high, medium } = rung === "chapters" ? calibration.chapters : calibration.title;
-  const margin = marginOf(ballot);
-  if (high !== null && margin >= high) return "High";
-  return medium !== null && margin >= medium ? "Medium" : "Low";
 }

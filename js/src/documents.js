@@ -125,5 +125,5 @@ export function titleDocument(title) {
 export function teamDocument(team) {
   const words = wordsOf(team).flatMap((word) => (TEAM_CODES.get(word) ?? word).split(" "));
   const subjectWords = sortWords(words).subjectWords.filter((word) => word.length > 1 || !isAscii(word));
-  return titleDocument({ subjectWords, levels: [], siblingKey: "", family: "" });
+  return titleDocument({ name: team, subjectWords, levels: [], copyKey: "", siblingKey: "", family: "" });
 }

@@ -7,7 +7,10 @@ import { message } from "./messages.js";
 
 /** @import { Neighbour, SimilarCourse, TeamVote } from "./api.js" */
 /** @import { Ballot, Voter } from "./ballot.js" */
-/** @import { Finding, Ladder, Question } from "./ladder.js" */
+/** @import { Document } from "./documents.js" */
+/** @import { Question } from "./rung.js" */
+/** @import { Known } from "./sameness.js" */
+/** @import { Title } from "./titles.js" */
 
 const SHOWN = TABLES.evidence;
 
@@ -57,47 +60,36 @@ function visibleCourse(voter, question) {
 }
 
 /**
- * @param {Map<string, string>} byStem
- * @param {string[]} theirs
+ * Words for what a document shares with this title and these further words.
+ * @param {Title} title
+ * @param {string[]} more
+ * @returns {(document: Document) => string}
  */
-function sharedWords(byStem, theirs) {
-  const stems = new Set(theirs);
-  const shared = [...byStem].filter(([stem]) => stems.has(stem)).map(([, word]) => word);
-  if (!shared.length) return message("shares_meaning");
-  const name = shared.length > 1 ? "shares_words" : "shares_word";
-  return message(name, { words: shared.slice(0, SHOWN.shared_words).join(", ") });
+export function sharedWords(title, more) {
+  const words = spellOut(topicWords(title)).concat(more);
+  const byStem = [...new Map(stemsOf(words).map((stem, place) => [stem, words[place]]))];
+  return (document) => {
+    const stems = new Set(document.words);
+    const shared = byStem.filter(([stem]) => stems.has(stem)).map(([, word]) => word);
+    if (!shared.length) return message("shares_meaning");
+    const name = shared.length > 1 ? "shares_words" : "shares_word";
+    return message(name, { words: shared.slice(0, SHOWN.shared_words).join(", ") });
+  };
 }
 
 /**
- * @param {Ladder} ladder
+ * @param {Known[]} known
  * @param {Question} question
- * @param {Finding} finding
+ * @param {Ballot} ballot
+ * @param {(voter: Voter) => string} shares
  * @returns {Neighbour[]}
  */
-export function neighboursOf(ladder, question, finding) {
-  if (!finding.ballot) return [];
-  const chapters = finding.rung === "chapters" ? ladder.byChapters : null;
-  const electorate = chapters ? chapters.electorate : ladder.byTitle;
-  const topics = chapters ? chapters.topicsOf(question.course.chapters) : [];
-  const words = spellOut(topicWords(question.title)).concat(topics.flatMap((topic) => topic.split(" ")));
-  const byStem = new Map(stemsOf(words).map((stem, place) => [stem, words[place]]));
-  const sharedWith = chapters ? chapters.sharedWith(topics) : null;
-  const total = question.course.chapters.length;
-
-  /** @param {Voter} voter */
-  function shares(voter) {
-    if (finding.rung === "siblings") return message("shares_title");
-    const shared = sharedWith && voter.courses.length ? sharedWith(voter.courses[0]) : 0;
-    if (shared) return message(total > 1 ? "shares_chapters" : "shares_only_chapter", { shared, total });
-    return sharedWords(byStem, electorate.documents[electorate.rowOf(voter)].words);
-  }
-
-  /**
-   * @param {{ voter: Voter, vote: number }} share
-   * @returns {Neighbour}
-   */
-  function neighbour({ voter, vote }) {
-    const course = voter.courses.length ? ladder.known[visibleCourse(voter, question)] : null;
+export function neighboursOf(known, question, ballot, shares) {
+  const shown = voterShares(ballot)
+    .slice(0, SHOWN.neighbours)
+    .filter(({ vote }) => vote);
+  return shown.map(({ voter, vote }) => {
+    const course = voter.courses.length ? known[visibleCourse(voter, question)].course : null;
     return {
       kind: course ? "course" : "team name",
       id: course ? course.id : null,
@@ -106,27 +98,40 @@ export function neighboursOf(ladder, question, finding) {
       vote,
       shares: shares(voter),
     };
-  }
-
-  const shown = voterShares(finding.ballot).slice(0, SHOWN.neighbours);
-  return shown.filter(({ vote }) => vote).map(neighbour);
+  });
 }
 
 /**
  * The first voters that are different courses, not parts of one.
- * @param {Ladder} ladder
+ * @param {Known[]} known
  * @param {Question} question
  * @param {Voter[]} voters
  */
-export function similarCourses(ladder, question, voters) {
+export function similarCourses(known, question, voters) {
   /** @type {Map<string, SimilarCourse>} */
   const similar = new Map();
   for (const voter of voters) {
     if (voter.courses.length && similar.size < SHOWN.similar) {
-      const place = visibleCourse(voter, question);
-      const { id, title } = ladder.known[place];
-      ensure(similar, ladder.titles[place].siblingKey || title, () => ({ id, title, team: voter.team }));
+      const { course, title } = known[visibleCourse(voter, question)];
+      ensure(similar, title.siblingKey || course.title, () => ({
+        id: course.id,
+        title: course.title,
+        team: voter.team,
+      }));
     }
   }
   return [...similar.values()];
+}
+
+/**
+ * The team's leading neighbours, as a sentence names them.
+ * @param {Neighbour[]} neighbours
+ * @param {string} team
+ * @param {number} count
+ */
+export function nameNearest(neighbours, team, count) {
+  const names = neighbours
+    .filter((neighbour) => neighbour.team === team)
+    .map(({ kind, title }) => message(kind === "course" ? "quoted" : "team_name", { title }));
+  return [...new Set(names)].slice(0, count).join(message("and")) || message("its_courses", { team });
 }

@@ -1,80 +1,73 @@
-// Puts a finding, its confidence and its evidence together as a suggestion.
+// Puts an answer and its evidence together as a suggestion.
 
-import { confidenceOf } from "./confidence.js";
 import { neighboursOf, similarCourses, teamVotes } from "./evidence.js";
 import { message } from "./messages.js";
-import { reasonFor } from "./reasons.js";
+import { RUNGS } from "./suggestion.js";
 
-/** @import { Outcome, Rung, Step, Suggestion } from "./api.js" */
-/** @import { Calibration } from "./confidence.js" */
-/** @import { Finding, Ladder, Question } from "./ladder.js" */
-
-/** @type {Rung[]} */
-const RUNGS = ["pinned", "siblings", "chapters", "title", "keyword"];
+/** @import { Outcome, Step, Suggestion } from "./api.js" */
+/** @import { Answer, Ladder } from "./ladder.js" */
 
 /**
- * @param {Finding} finding
- * @param {boolean} usesChapters
+ * @param {Answer} answer
+ * @param {Ladder} ladder
  * @returns {Step[]}
  */
-function stepsTo(finding, usesChapters) {
-  let passed = false;
-  return RUNGS.map((rung) => {
-    /** @type {Outcome} */
-    let outcome = passed ? "not needed" : "found nothing";
-    if (rung === finding.rung) {
-      outcome = finding.team ? "decided here" : "disagreed";
-      passed = true;
-    }
-    return { rung, outcome: rung === "chapters" && !usesChapters ? "left out" : outcome };
-  });
+function stepsTo(answer, ladder) {
+  /** @type {Record<string, Outcome>} */
+  const outcomes = {};
+  /** @type {Outcome} */
+  let outcome = "found nothing";
+  for (const rung of ladder.rungs) {
+    outcomes[rung.name] = outcome;
+    if (rung === answer.stop)
+      [outcomes[rung.name], outcome] = [answer.team ? "decided here" : "disagreed", "not needed"];
+  }
+  return RUNGS.map((rung) => ({ rung, outcome: outcomes[rung] ?? "left out" }));
 }
 
 /**
- * A rule or a sibling names too few similar courses, so the title's neighbours follow those.
+ * The voters to take similar courses from. A rule or a sibling names too few, so the title's follow those.
  * @param {Ladder} ladder
- * @param {Question[]} questions
- * @param {Finding[]} findings
+ * @param {Answer[]} answers
  */
-function nearestVoters(ladder, questions, findings) {
-  const voters = findings.map((finding) => finding.ballot?.voters ?? []);
-  const early = findings.flatMap(({ rung }, place) => (rung === "pinned" || rung === "siblings" ? [place] : []));
-  ladder.tryTitle(early.map((place) => questions[place])).forEach((byTitle, at) => {
-    const place = early[at];
-    const { team } = findings[place];
-    const leading = [...voters[place]].sort((one, other) => Number(one.team !== team) - Number(other.team !== team));
-    voters[place] = leading.concat(byTitle?.ballot?.voters ?? []);
+function nearestVoters(ladder, answers) {
+  const voters = answers.map((answer) => answer.finding.ballot?.voters ?? []);
+  const early = answers.flatMap(({ stop }, at) => (stop && ladder.rungs.indexOf(stop) < 2 ? at : []));
+  ladder.byTitle.find(early.map((at) => answers[at].question)).forEach((byTitle, place) => {
+    const at = early[place];
+    const { team } = answers[at];
+    const leading = [...voters[at]].sort((one, other) => Number(one.team !== team) - Number(other.team !== team));
+    voters[at] = leading.concat(byTitle?.ballot.voters ?? []);
   });
   return voters;
 }
 
 /**
  * @param {Ladder} ladder
- * @param {Question[]} questions
- * @param {Finding[]} findings
- * @param {Calibration} calibration
+ * @param {Answer[]} answers
  * @returns {Suggestion[]}
  */
-export function explain(ladder, questions, findings, calibration) {
-  return nearestVoters(ladder, questions, findings).map((voters, place) => {
-    const [question, finding] = [questions[place], findings[place]];
-    const neighbours = neighboursOf(ladder, question, finding);
-    const votes = finding.ballot ? teamVotes(finding.ballot) : [];
-    const wordRule = ladder.wordRules.match(question.course.title, question.title);
-    const hasEvidence = ladder.known.length || finding.rung;
+export function explain(ladder, answers) {
+  return nearestVoters(ladder, answers).map((voters, at) => {
+    const answer = answers[at];
+    const { question, stop: rung, finding } = answer;
+    const { ballot } = finding;
+    const neighbours =
+      rung && ballot ? neighboursOf(ladder.known, question, ballot, rung.shares(question, finding)) : [];
+    const votes = ballot ? teamVotes(ballot) : [];
     return {
       id: question.course.id || null,
       title: question.course.title,
-      team: finding.team,
-      confidence: confidenceOf(finding, calibration),
-      rung: finding.team ? finding.rung : null,
-      reason: hasEvidence ? reasonFor(finding, neighbours, calibration) : message("no_voters"),
-      runner_up: finding.team && votes.length > 1 ? votes[1].team : null,
-      word_rule: wordRule ? wordRule.team : null,
-      similar: similarCourses(ladder, question, voters),
+      team: answer.team,
+      confidence: answer.confidence,
+      rung: answer.rung,
+      reason: rung ? rung.reason(finding, neighbours) : message(ladder.known.length ? "nothing" : "no_voters"),
+      runner_up: answer.team && votes.length > 1 ? votes[1].team : null,
+      word_rule: ladder.wordRules.match(question.course.title, question.title)?.team ?? null,
+      similar: similarCourses(ladder.known, question, voters),
       neighbours,
       votes,
-      ladder: stepsTo(finding, ladder.usesChapters),
+      ladder: stepsTo(answer, ladder),
     };
   });
 }

@@ -3,16 +3,17 @@
 import { add, append, fromKeys } from "./collections.js";
 import { TABLES } from "./data.js";
 import { stemsOf } from "./documents.js";
-import { explain } from "./explain.js";
+import { Electorate } from "./electorate.js";
+import { sharedWords } from "./evidence.js";
 import { entriesOf } from "./lexicon.js";
+import { message } from "./messages.js";
 import { isAscii, isNumber, wordsOf } from "./text.js";
 import { LEVEL_WORDS, NUMERALS, STOP_WORDS } from "./titles.js";
-import { Electorate } from "./vote.js";
 
 export { InputError } from "./errors.js";
 export { Matcher } from "./matcher.js";
 
-/** For the chapter add-on, which so needs no second lexicon, and for the parity gate. Not part of the API. */
+/** For the chapter add-on, which so needs no second lexicon. Not part of the API. */
 export const internals = {
   Electorate,
   LEVEL_WORDS,
@@ -22,10 +23,11 @@ export const internals = {
   add,
   append,
   entriesOf,
-  explain,
   fromKeys,
   isAscii,
   isNumber,
+  message,
+  sharedWords,
   stemsOf,
   wordsOf,
 };

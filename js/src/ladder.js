@@ -1,43 +1,52 @@
-// Tries each kind of evidence in turn, strongest first.
+// The rungs as one ordered list, and the climb that tries them in turn.
 
-import { winnerOf } from "./ballot.js";
-import { append, compareText, ensure } from "./collections.js";
+import { marginOf } from "./ballot.js";
+import { compareText, ensure } from "./collections.js";
 import { teamSpellings } from "./courses.js";
 import { TABLES } from "./data.js";
 import { titleDocument } from "./documents.js";
-import { Rules } from "./rules.js";
+import { RuleRung, Rules } from "./rules.js";
+import { groupsOf } from "./sameness.js";
+import { evenly } from "./sampling.js";
 import { canVote } from "./settings.js";
-import { Siblings } from "./siblings.js";
-import { parseTitle, partPattern } from "./titles.js";
-import { Electorate } from "./vote.js";
+import { SiblingRung } from "./siblings.js";
+import { TitleSignal } from "./signals.js";
+import { TitleReader } from "./titles.js";
+import { VoteRung } from "./vote.js";
 
-/** @import { Rung } from "./api.js" */
-/** @import { Ballot } from "./ballot.js" */
-/** @import { ChapterRung } from "./chapters.js" */
 /** @import { Course } from "./courses.js" */
 /** @import { Document } from "./documents.js" */
-/** @import { RuleMatch } from "./rules.js" */
+/** @import { Options } from "./matcher.js" */
+/** @import { Finding, Question, Rung } from "./rung.js" */
+/** @import { Known } from "./sameness.js" */
 /** @import { Settings } from "./settings.js" */
-/** @import { Title } from "./titles.js" */
-/** @import { Hidden } from "./vote.js" */
 
-/**
- * A course to place. Its own team is never read.
- * @typedef {{ course: Course, title: Title, document: Document, hidden: Hidden }} Question
- */
+/** Where the climb stopped for one question: `stop` is the rung that made the finding, if any did. */
+export class Answer {
+  /**
+   * @param {Question} question
+   * @param {Rung | null} stop
+   * @param {Finding} finding
+   */
+  constructor(question, stop, finding) {
+    this.question = question;
+    this.stop = stop;
+    this.finding = finding;
+    this.team = finding.team;
+    this.rung = stop && this.team ? stop.name : null;
+  }
 
-/**
- * Where the ladder stopped. A rung without a team means that its voters disagreed.
- * @typedef {{ rung: Rung | null, team: string | null, ballot?: Ballot, rule?: RuleMatch }} Finding
- */
+  get confidence() {
+    return this.stop && this.team ? this.stop.confidence(this.question, this.finding) : null;
+  }
 
-/**
- * @param {Rung} rung
- * @param {Ballot | null} ballot
- * @returns {Finding | null}
- */
-function fromBallot(rung, ballot) {
-  return ballot && { rung, team: winnerOf(ballot), ballot };
+  get margin() {
+    return this.finding.ballot ? marginOf(this.finding.ballot) : 0;
+  }
+
+  get tally() {
+    return this.finding.ballot?.tally ?? [];
+  }
 }
 
 /**
@@ -54,52 +63,44 @@ function compareCourses(one, other) {
   );
 }
 
-/** Indexes the `known` courses, those whose team can vote, in an order that does not depend on the rows'. */
+/** Indexes the known courses, in an order that does not depend on the rows', and puts questions to the rungs. */
 export class Ladder {
   /**
    * @param {Course[]} courses
    * @param {Settings} settings
-   * @param {typeof ChapterRung | undefined} AddOn
+   * @param {Options} options
    */
-  constructor(courses, settings, AddOn) {
+  constructor(courses, settings, { chapters: ChapterSignal, calibration }) {
     const spellings = teamSpellings(courses);
     const voting = new Set([...spellings.values()].filter((team) => canVote(team, settings)));
-    this.settings = settings;
-    this.parts = partPattern(settings.partLabels);
-    this.known = courses.filter(({ team }) => team !== null && voting.has(team)).sort(compareCourses);
-    this.teams = this.known.map((course) => String(course.team));
-    const texts = this.known.map((course) => course.title);
-    /** @type {Map<string, { title: Title, document: Document }>} */
-    const cache = new Map();
-    const read = texts.map((text) => ensure(cache, text, () => this.readTitle(text)));
-    this.titles = read.map(({ title }) => title);
-    this.documents = read.map(({ document }) => document);
-    this.pinned = new Rules(settings.pinned, settings, spellings, this.parts);
-    this.wordRules = new Rules(settings.wordRules, settings, spellings, this.parts);
-    this.siblings = new Siblings(this.titles, texts, this.teams);
-    this.byTitle = new Electorate(this.documents, this.teams, TABLES.votes.title);
-    this.usesChapters = Boolean(AddOn);
-    /** @type {ChapterRung | null} */
-    this.byChapters = null;
-    if (AddOn && this.known.some((course) => course.chapters.length)) {
-      const chapters = this.known.map((course) => course.chapters);
-      const families = this.titles.map((title) => title.family);
-      this.byChapters = new AddOn(chapters, this.documents, families, this.teams);
+    this.reader = new TitleReader(courses, settings);
+    /** @type {Known[]} */
+    this.known = [];
+    for (const course of courses.filter(({ team }) => team !== null && voting.has(team)).sort(compareCourses)) {
+      const title = this.reader.read(course.title);
+      this.known.push({ course, team: String(course.team), title, courseKey: title.siblingKey || title.copyKey });
     }
-  }
-
-  /** @param {string} text */
-  readTitle(text) {
-    const title = parseTitle(text, this.parts);
-    return { title, document: titleDocument(title) };
-  }
-
-  /** The places of each family's courses. */
-  families() {
-    /** @type {Map<string, number[]>} */
-    const families = new Map();
-    this.titles.forEach((title, place) => append(families, title.family, place));
-    return families;
+    /** @type {Map<string, Document>} */
+    const byText = new Map();
+    this.documents = this.known.map((row) => ensure(byText, row.course.title, () => titleDocument(row.title)));
+    this.families = groupsOf(this.known.map((row) => row.title.family));
+    this.hasRivals = this.known.some((row) => row.team !== this.known[0].team);
+    this.pins = new Rules(settings.pinned, settings, spellings, this.reader);
+    this.wordRules = new Rules(settings.wordRules, settings, spellings, this.reader);
+    const hasChapters = ChapterSignal && this.known.some((row) => row.course.chapters.length);
+    const selfTest = this.selfTest.bind(this);
+    const chapters = hasChapters ? new ChapterSignal(this.known, this.documents) : null;
+    this.siblings = new SiblingRung(this.known, this.isTested.bind(this));
+    this.byChapters = new VoteRung("chapters", chapters, selfTest, calibration?.chapters);
+    this.byTitle = new VoteRung("title", new TitleSignal(this.known, this.documents), selfTest, calibration?.title);
+    /** @type {Rung[]} */
+    this.rungs = [
+      new RuleRung("pinned", this.pins, "High", settings),
+      this.siblings,
+      ...(ChapterSignal ? [this.byChapters] : []),
+      this.byTitle,
+      new RuleRung("keyword", this.wordRules, "Low", settings),
+    ];
   }
 
   /**
@@ -107,77 +108,60 @@ export class Ladder {
    * @returns {Question}
    */
   ask(course) {
-    const { title, document } = this.readTitle(course.title);
-    return { course, title, document, hidden: [] };
+    const title = this.reader.read(course.title);
+    return { course, title, document: titleDocument(title), hidden: [], refit: false };
   }
 
   /**
    * A known course as if it were new; `hidden` must hold its own place.
    * @param {number} place
-   * @param {Hidden} hidden
+   * @param {number[]} hidden
    * @returns {Question}
    */
-  askAgain(place, hidden) {
-    return { course: this.known[place], title: this.titles[place], document: this.documents[place], hidden };
+  askAgain(place, hidden, refit = false) {
+    const { course, title } = this.known[place];
+    return { course, title, document: this.documents[place], hidden, refit };
+  }
+
+  /** @param {number} place */
+  relatives(place) {
+    return this.families.get(this.known[place].title.family) ?? [];
+  }
+
+  /**
+   * A pinned course never reaches the evidence, and a lone team cannot miss, so neither proves anything.
+   * @param {number} place
+   */
+  isTested(place) {
+    return this.hasRivals && !this.pins.match(this.known[place].course.title, this.known[place].title);
+  }
+
+  /**
+   * One course of each family and team, with its family hidden, as for a subject that is really new.
+   * @param {number[]} places
+   * @returns {[Question, string][]}
+   */
+  selfTest(places) {
+    const groups = groupsOf(places.map((at) => `${this.known[at].title.family}\n${this.known[at].team}`));
+    const firsts = Array.from(groups.values(), (group) => places[group[0]]);
+    const sample = evenly(firsts, TABLES.confidence.sample).filter((at) => this.isTested(at));
+    return sample.map((at) => [this.askAgain(at, this.relatives(at)), this.known[at].team]);
   }
 
   /**
    * @param {Question[]} questions
-   * @returns {(Finding | null)[]}
+   * @param {string[]} without
    */
-  tryPinned(questions) {
-    const rules = questions.map((question) => this.pinned.match(question.course.title, question.title));
-    return rules.map((rule) => rule && { rung: "pinned", team: rule.team, rule });
-  }
-
-  /** @param {Question[]} questions */
-  trySiblings(questions) {
-    return questions.map((question) => fromBallot("siblings", this.siblings.poll(question.title, question.hidden)));
-  }
-
-  /** @param {Question[]} questions */
-  tryChapters(questions) {
-    if (!this.byChapters) return questions.map(() => null);
-    const ballots = this.byChapters.poll(
-      questions.map((question) => question.document),
-      questions.map((question) => question.course.chapters),
-      questions.map((question) => question.hidden),
-    );
-    return ballots.map((ballot) => fromBallot("chapters", ballot));
-  }
-
-  /** @param {Question[]} questions */
-  tryTitle(questions) {
-    const ballots = this.byTitle.poll(
-      questions.map((question) => question.document),
-      questions.map((question) => question.hidden),
-    );
-    return ballots.map((ballot) => fromBallot("title", ballot));
-  }
-
-  /**
-   * @param {Question[]} questions
-   * @returns {(Finding | null)[]}
-   */
-  tryKeyword(questions) {
-    const rules = questions.map((question) => this.wordRules.match(question.course.title, question.title));
-    return rules.map((rule) =>
-      rule && canVote(rule.team, this.settings) ? { rung: "keyword", team: rule.team, rule } : null,
-    );
-  }
-
-  /** @param {Question[]} questions */
-  climb(questions) {
-    /** @type {Finding[]} */
-    const findings = questions.map(() => ({ rung: null, team: null }));
-    let waiting = questions.map((_, place) => place);
-    for (const attempt of [this.tryPinned, this.trySiblings, this.tryChapters, this.tryTitle, this.tryKeyword]) {
-      const asked = waiting.map((place) => questions[place]);
-      attempt.call(this, asked).forEach((finding, at) => {
-        if (finding) findings[waiting[at]] = finding;
+  climb(questions, without = []) {
+    const answers = questions.map((question) => new Answer(question, null, { team: null }));
+    let waiting = [...questions.keys()];
+    for (const rung of this.rungs.filter(({ name }) => !without.includes(name))) {
+      rung.find(waiting.map((at) => questions[at])).forEach((finding, place) => {
+        const at = waiting[place];
+        if (finding) answers[at] = new Answer(questions[at], rung, finding);
       });
-      waiting = waiting.filter((place) => findings[place].rung === null);
+      waiting = waiting.filter((at) => !answers[at].stop);
     }
-    return findings;
+    return answers;
   }
 }

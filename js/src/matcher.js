@@ -1,18 +1,22 @@
 // The way in: index a catalogue once, then ask about any number of courses.
 
-import { calibrate } from "./confidence.js";
 import { cleanCatalogue, cleanCourse } from "./courses.js";
 import { InputError } from "./errors.js";
 import { explain } from "./explain.js";
 import { Ladder } from "./ladder.js";
 import { message } from "./messages.js";
-import { selfTest } from "./selftest.js";
 import { parseSettings } from "./settings.js";
 
 /** @import { Cell, Matcher as Declared, Row, Settings, Suggestion } from "./api.js" */
 /** @import { ChapterRung } from "./chapters.js" */
-/** @import { Calibration } from "./confidence.js" */
+/** @import { Cutoffs } from "./confidence.js" */
 /** @import { Course } from "./courses.js" */
+/** @import { Answer } from "./ladder.js" */
+
+/**
+ * The page's rows are fixed, so it passes the reference's `calibration` of them and skips the self-test.
+ * @typedef {{ chapters?: typeof ChapterRung, calibration?: Record<"chapters" | "title", Cutoffs> }} Options
+ */
 
 // Courses at a time, so that only their answers stay in memory and not their ballots.
 const BATCH = 1024;
@@ -25,17 +29,47 @@ export class Matcher {
   /**
    * @param {Iterable<Row>} rows
    * @param {Settings | null} [settings]
-   * @param {{ chapters?: typeof ChapterRung, calibration?: Calibration }} [options] The page's rows are fixed, so it
-   *   passes the reference's `calibration` of them and skips the self-test.
+   * @param {Options} [options]
    */
-  constructor(rows, settings, { chapters, calibration } = {}) {
+  constructor(rows, settings, options = {}) {
     this.settings = parseSettings(settings);
     if (typeof rows !== "object" || !rows?.[Symbol.iterator]) throw new InputError(message("not_rows"));
     const { courses, skipped } = cleanCatalogue(rows, this.settings);
     this.courses = courses;
     this.skipped = skipped;
-    this.ladder = new Ladder(courses, this.settings, chapters);
-    this.calibration = calibration ?? calibrate(selfTest(this.ladder));
+    this.ladder = new Ladder(courses, this.settings, options);
+    this.known = this.ladder.known;
+  }
+
+  /** What the self-test earned, as plain data. */
+  calibrationData() {
+    const { siblings, byChapters, byTitle } = this.ladder;
+    return { siblings: siblings.level, chapters: byChapters.cutoffs, title: byTitle.cutoffs };
+  }
+
+  /**
+   * The places to hide so that the known course at `place` is as a subject that is really new.
+   * @param {number} place
+   */
+  relatives(place) {
+    return this.ladder.relatives(place);
+  }
+
+  /**
+   * Answers for known courses as if they were new, each blind to its `hidden` places, skipping some rungs.
+   * With `refit`, a vote's cut-offs are fitted without the course's family, so no course vouches for itself.
+   * @param {number[]} places
+   * @param {number[][]} hidden
+   * @param {string[]} without
+   */
+  holdOut(places, hidden, without = [], { refit = true } = {}) {
+    const questions = places.map((place, at) => this.ladder.askAgain(place, hidden[at], refit));
+    return this.ladder.climb(questions, without);
+  }
+
+  /** @param {Answer[]} answers */
+  explain(answers) {
+    return explain(this.ladder, answers);
   }
 
   /** @param {Course[]} courses */
@@ -44,7 +78,7 @@ export class Matcher {
     const suggestions = [];
     for (let start = 0; start < courses.length; start += BATCH) {
       const questions = courses.slice(start, start + BATCH).map((course) => this.ladder.ask(course));
-      suggestions.push(...explain(this.ladder, questions, this.ladder.climb(questions), this.calibration));
+      suggestions.push(...this.explain(this.ladder.climb(questions)));
     }
     return suggestions;
   }

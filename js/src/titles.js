@@ -1,7 +1,11 @@
 // Takes a title apart into its subject words, its levels, and the part or term labels that siblings differ by.
 
+import { ensure } from "./collections.js";
 import { TABLES } from "./data.js";
-import { isNumber, wordsOf } from "./text.js";
+import { fold, isNumber, wordsOf } from "./text.js";
+
+/** @import { Course } from "./courses.js" */
+/** @import { Settings } from "./settings.js" */
 
 /** @type {Set<string>} */
 export const STOP_WORDS = new Set(TABLES.titles.stop_words.split(" "));
@@ -13,11 +17,11 @@ const LAST_PART = new RegExp(TABLES.titles.last_part);
 
 /**
  * Siblings share a non-empty `siblingKey`. A `family` also spans levels: Spanish 2 and Honors Spanish 3.
- * @typedef {{ subjectWords: string[], levels: string[], siblingKey: string, family: string }} Title
+ * @typedef {Record<"name" | "copyKey" | "siblingKey" | "family", string> & Record<"subjectWords" | "levels", string[]>} Title
  */
 
 /** @param {string[]} extraLabels */
-export function partPattern(extraLabels) {
+function partPattern(extraLabels) {
   const extra = extraLabels.map((label) => wordsOf(label).join(" ").split("+").join("\\+"));
   const labels = [...TABLES.titles.part_labels.split(" "), ...extra].join("|");
   return new RegExp(TABLES.titles.part.split("{labels}").join(labels), "g");
@@ -42,7 +46,7 @@ export function sortWords(words) {
  * @param {RegExp} parts
  * @returns {Title}
  */
-export function parseTitle(text, parts) {
+function parseTitle(text, parts) {
   const words = wordsOf(text).map((word) => NUMERALS.get(word) ?? word);
   if (words[words.length - 1] === "ib") words[words.length - 1] = "1"; // last in a title it is the twin of "Algebra IA"
   const whole = ` ${words.join(" ")} `;
@@ -55,6 +59,25 @@ export function parseTitle(text, parts) {
     kept = unlabelled.split(" ").filter(Boolean);
     ({ subjectWords, levels } = sortWords(kept));
   }
-  if (!subjectWords.length) return { subjectWords, levels, siblingKey: "", family: words.join(" ") };
-  return { subjectWords, levels, siblingKey: kept.join(" "), family: subjectWords.join(" ") };
+  const [siblingKey, family] = subjectWords.length ? [kept.join(" "), subjectWords.join(" ")] : ["", words.join(" ")];
+  return { name: text, subjectWords, levels, copyKey: fold(text), siblingKey, family };
+}
+
+/** Reads titles under one catalogue's settings, each text once. */
+export class TitleReader {
+  /**
+   * @param {Course[]} courses
+   * @param {Settings} settings
+   */
+  constructor(courses, settings) {
+    this.parts = partPattern(settings.partLabels);
+    /** @type {Map<string, Title>} */
+    this.titles = new Map();
+    for (const { title } of courses) ensure(this.titles, title, () => parseTitle(title, this.parts));
+  }
+
+  /** @param {string} text */
+  read(text) {
+    return this.titles.get(text) ?? parseTitle(text, this.parts);
+  }
 }

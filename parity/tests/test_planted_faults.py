@@ -21,10 +21,10 @@ FAULTS = {
     "weights rounded down": ("weights.js", "TABLES.votes.unit + 0.5", "TABLES.votes.unit"),
     "features rounded down": ("features.js", "values[place] * factor + 0.5", "values[place] * factor"),
     "a short logarithm": ("rarity.js", "step < SERIES_STEPS", "step < 1"),
-    "High's cut-off left out": ("confidence.js", "margin >= high", "margin > high"),
+    "the cut-off left out": ("confidence.js", "margin >= cutoff", "margin > cutoff"),
     "Medium judged on every attempt": ("confidence.js", 'cutoffFor("Medium", left)', 'cutoffFor("Medium", attempts)'),
     "the near tie's cut-off left out": ("ballot.js", "* 100 >= lead *", "* 100 > lead *"),
-    "a sample that is not spread": ("selftest.js", "Math.floor((step * distinct.length) / size)", "step"),
+    "a sample that is not spread": ("sampling.js", "Math.floor((step * items.length) / size)", "step"),
     "the largest number refused": ("cells.js", "<= LARGEST_NUMBER", "< LARGEST_NUMBER"),
     "the runtime's own fold": ("text.js", "ensure(folds, character, foldCharacter)", "character.toLowerCase()"),
     "the last Hangul syllable": ("text.js", "code <= LAST_SYLLABLE", "code < LAST_SYLLABLE"),
@@ -36,7 +36,7 @@ FAULTS = {
     "alias chains cut short": ("settings.js", "resolved.set(alias, team)", "resolved.set(alias, first)"),
     "no swapped letters": ("spelling.js", " || swapped === theirs", ""),
     "close chapters must be closer": ("chapters.js", ">= ours.length + other.length", "> ours.length + other.length"),
-    "a hidden team's name still votes": ("vote.js", "[2 * course, 2 * course + 1]", "[2 * course]"),
+    "a hidden team's name still votes": ("electorate.js", "[2 * course, 2 * course + 1]", "[2 * course]"),
 }
 
 

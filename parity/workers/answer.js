@@ -1,6 +1,6 @@
 /** Answers requests with the port, in any engine; reference.py is its twin. */
 
-/** @typedef {{ Matcher: any, InputError: any, internals: any, ChapterRung?: any }} Port */
+/** @typedef {{ Matcher: any, InputError: any, ChapterRung?: any }} Port */
 
 /**
  * Any other exception goes on up, and fails the gate.
@@ -29,29 +29,23 @@ function suggest(port, matcher, query) {
 
 /**
  * Asks about each known course with one of these titles: hidden alone, then with its family if it has one.
- * @param {Port} port
  * @param {any} matcher
  * @param {string[]} titles
  */
-function hideInTurn(port, matcher, titles) {
-  const { ladder } = matcher;
+function hideInTurn(matcher, titles) {
   const wanted = new Set(titles);
-  const families = ladder.families();
-  const labels = [];
-  const questions = [];
-  for (const [place, course] of ladder.known.entries()) {
-    if (!wanted.has(course.title)) continue;
-    const family = families.get(ladder.titles[place].family);
-    for (const [mask, hidden] of [
-      ["alone", [place]],
-      ["family", family],
-    ].slice(0, family.length)) {
-      labels.push({ mask, filed_under: course.team });
-      questions.push(ladder.askAgain(place, hidden));
+  const [labels, places, masks] = /** @type {any[][]} */ ([[], [], []]);
+  for (const [place, row] of matcher.known.entries()) {
+    if (!wanted.has(row.course.title)) continue;
+    const family = matcher.relatives(place);
+    for (const [mask, hidden] of Object.entries({ alone: [place], family }).slice(0, family.length)) {
+      labels.push({ mask, filed_under: row.team });
+      places.push(place);
+      masks.push(hidden);
     }
   }
-  const suggestions = port.internals.explain(ladder, questions, ladder.climb(questions), matcher.calibration);
-  return labels.map((label, place) => ({ ...label, ...suggestions[place] }));
+  const suggestions = matcher.explain(matcher.holdOut(places, masks, [], { refit: false }));
+  return labels.map((label, at) => ({ ...label, ...suggestions[at] }));
 }
 
 /**
@@ -70,10 +64,10 @@ function answer(port, request) {
   }
   return {
     skipped: matcher.skipped,
-    calibration: matcher.calibration,
+    calibration: matcher.calibrationData(),
     check: matcher.check(),
     suggest: request.queries.map((/** @type {object} */ query) => suggest(port, matcher, query)),
-    hidden: hideInTurn(port, matcher, request.hidden),
+    hidden: hideInTurn(matcher, request.hidden),
   };
 }
 

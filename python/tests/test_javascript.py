@@ -19,9 +19,9 @@ def test_the_ports_own_tests_pass():
 
 def test_the_port_matches_the_core_file_for_file():
     python = {path.stem for path in (ROOT / "python/coursematch/core").glob("*.py")}
-    javascript = {path.stem for path in (ROOT / "js/src").glob("*.js")}
-    assert python - javascript == {"__init__", "suggestion"}  # its types are in api.d.ts
-    assert javascript - python == {"index", "data", "collections"}
+    javascript = {path.name.partition(".")[0] for path in (ROOT / "js/src").iterdir()}
+    assert python - javascript == {"__init__"}
+    assert javascript - python == {"api", "index", "data", "collections"}
 
 
 def test_the_light_script_is_ascii_within_its_limits_and_has_no_chapter_rung():
