@@ -1,18 +1,28 @@
 """`coursematch convert`: prints the courses as they were read."""
 
+import csv
+import io
 import json
 import sys
 
 import click
 
-from coursematch.commands.inputs import Sources, catalogue_options, format_option, load_inputs
+from coursematch.commands.inputs import Sources, catalogue_options, load_inputs
 from coursematch.core.courses import Course
+from coursematch.reading.opening import TEAM_SHEET_HEADERS, guarded
+
+# Fields that few courses have, which JSON Lines shows only when they are set.
+RARE_FIELDS = ("former_team", "disputed")
 
 
 def for_people(course: Course) -> str:
     lines = [course.title if course.id == course.title else f"{course.id}  {course.title}"]
     details = {
         "team": course.team or "(awaiting one)",
+        "former team": course.former_team,
+        "disputed": course.disputed and "yes",
+        "code": course.code,
+        "source": course.source,
         "chapters": " | ".join(course.chapters),
         "created": course.created,
         "description": course.description,
@@ -20,13 +30,36 @@ def for_people(course: Course) -> str:
     return "\n    ".join([*lines, *(f"{name}: {value}" for name, value in details.items() if value)])
 
 
+def as_json(course: Course) -> str:
+    return json.dumps({field: value for field, value in course._asdict().items() if value or field not in RARE_FIELDS})
+
+
+def team_sheet(courses: list[Course]) -> bytes:
+    """A CSV file that `--teams` reads back. Without the byte order mark, Excel garbles accents."""
+    rows = [TEAM_SHEET_HEADERS, *([course.id, course.title, course.team or ""] for course in courses)]
+    text = io.StringIO()
+    # Quotes keep a cell whole in a spreadsheet that also parts at semicolons.
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guarded, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
 @click.command("convert")
 @catalogue_options
-@format_option
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "jsonl", "csv"], case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="text is for people; jsonl has every field; csv is a team sheet of the current teams.",
+)
 def command(sources: Sources, output_format: str) -> None:
     """Print the courses as they were read, with or without teams."""
     inputs = load_inputs(sources, listed_rows=None)
     if inputs.catalogue.date_note:
         click.echo(inputs.catalogue.date_note, err=True)
-    for course in inputs.courses:
-        sys.stdout.write((json.dumps(course._asdict()) if output_format == "jsonl" else for_people(course)) + "\n")
+    if output_format == "csv":
+        sys.stdout.buffer.write(team_sheet(inputs.courses))
+    else:
+        as_text = as_json if output_format == "jsonl" else for_people
+        sys.stdout.writelines(f"{as_text(course)}\n" for course in inputs.courses)

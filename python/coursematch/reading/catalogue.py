@@ -1,6 +1,7 @@
 """Reads a catalogue, joins teams and chapters to it, and accounts for every row."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,14 +12,17 @@ from coursematch.reading import limits
 from coursematch.reading.accounting import Account, describe_accounts
 from coursematch.reading.course_list import NO_COURSE, CourseList
 from coursematch.reading.files import bulk_reading
-from coursematch.reading.input_tables import InputTable, files_in, header_list, open_input_tables
+from coursematch.reading.finder import Finder
+from coursematch.reading.folders import course_files, files_in, left_out
+from coursematch.reading.input_tables import InputTable, header_list, open_input_tables
 from coursematch.reading.settings_file import ReadingSettings, reading_settings
+from coursematch.reading.sources import with_sources
 from coursematch.reading.table import header_key
 from coursematch.wording import counted, quoted
 
 
 class Catalogue(NamedTuple):
-    """`date_note` says why some dates are None, if any could not be settled. `paths` holds every file read."""
+    """The courses and what became of every row. `date_note` says why some dates are None. `paths` has each file."""
 
     courses: list[Course]
     accounts: list[Account]
@@ -43,33 +47,48 @@ class Reader:
         self.headers: dict[str, None] = {}
 
     def tables(self, path: Path, role: str) -> Iterator[InputTable]:
-        """In a folder of chapters, one bad file does not stop the rest."""
+        """The tables of a file or folder. They are refused if they are pages of a list whose last page is missing."""
         files = files_in(path)
         if not files:
             self.accounts.append(Account(str(path), role, "file", "a folder with no file that can be read"))
-        for file in files:
-            self.paths.append(file)
-            try:
-                tables = open_input_tables(file, role, self.named if role == "teams" else self.settings.columns)
-            except InputError as error:
-                if role != "chapters" or not path.is_dir():
-                    raise
-                tables = []
-                self.accounts.append(Account(str(file), role, "file", "skipped"))
-                self.accounts[-1].notes.append(str(error))
-            for given in tables:
+        self.paths += files
+        chosen = course_files(files) if role == "catalogue" else files
+        notes = list(left_out(files, chosen))
+        continued = []
+        for file in chosen:
+            for given in self.file_tables(file, role, may_fail=role == "chapters" and path.is_dir()):
+                given.account.notes += notes
                 self.accounts.append(given.account)
                 self.headers |= dict.fromkeys(given.table.headers)
                 self.keep_id_column(given)
+                continued.append(given.table.is_continued)
                 yield given
+        if continued and all(continued):
+            raise InputError(
+                f"{path} is incomplete: its last page points to another. Save every page, in one file or folder."
+            )
+
+    def file_tables(self, file: Path, role: str, *, may_fail: bool) -> list[InputTable]:
+        """The file's tables. With `may_fail`, a bad file has none and is accounted for."""
+        named = self.named if role == "teams" else self.settings.columns
+        try:
+            return open_input_tables(file, role, named, self.settings.encoding)
+        except InputError as error:
+            if not may_fail:
+                raise
+            self.accounts.append(Account(str(file), role, "file", "skipped"))
+            self.accounts[-1].notes.append(str(error))
+            return []
 
     def keep_id_column(self, given: InputTable) -> None:
-        """Where the catalogue has both Id and Course ID, a team sheet copied from it is joined by the same one."""
-        if given.layout.key("id") == "id" and "courseid" in map(header_key, given.layout.other_ids):
-            self.named.setdefault("id", ["id"])
+        """Makes a team sheet that has several of the catalogue's ids join by the one that the catalogue uses."""
+        key = given.layout.key("id")
+        has_rival = key != "id" or "courseid" in map(header_key, given.layout.other_ids)
+        if key and has_rival and given.account.role == "catalogue":
+            self.named.setdefault("id", [key])
 
     def check_named_columns(self, not_joined: set[str]) -> None:
-        """A misspelt name must not pass for a missing column. Files that `convert` wrote use the fields' own names."""
+        """Refuses a name in `columns` that no file has, unless it has the field's own, as `convert` writes it."""
         present = set(map(header_key, self.headers))
         for field, names in self.settings.columns.items():
             if present and present.isdisjoint(map(header_key, [*names, field])):
@@ -80,7 +99,7 @@ class Reader:
 
 
 def check_some_row_was_read(path: Path, accounts: list[Account]) -> None:
-    """A file of nothing but bad rows is bad input, not an empty export."""
+    """Refuses a file of nothing but bad rows, which is bad input and not an empty export."""
     faults = [(account, remark) for account in accounts for remark in account.skipped if remark.cause not in NO_COURSE]
     if faults:
         account, (line, cause, _) = faults[0]
@@ -95,18 +114,27 @@ def with_dates(courses: list[Course], order: str | None) -> tuple[list[Course], 
     from coursematch.reading.dates import settle_dates
 
     days, note = settle_dates(typed, order)
-    dated = [Course(*course[:4], days.get(course.created or ""), course.description) for course in courses]
+    dated = [Course._make((*course[:4], days.get(course.created or ""), *course[5:])) for course in courses]
     return dated, note
+
+
+def held_in_memory(given: InputTable) -> InputTable:
+    """The table with rows that can be gone through again."""
+    return given._replace(table=given.table._replace(rows=list(given.table.rows)))
 
 
 def join(listed: CourseList, reader: Reader, teams: Sequence[str | Path], chapters_from: str | Path | None) -> None:
     from coursematch.reading.chapter_join import ChapterJoin
-    from coursematch.reading.finder import Finder
+    from coursematch.reading.guessed_teams import drop_guessed_teams
     from coursematch.reading.team_join import TeamJoin
 
     finder = Finder(listed.courses, listed.other_ids)
     files = [file for path in map(Path, teams) for file in files_in(path) or [path]]
-    TeamJoin(finder, reader.settings.core).add_files(reader.tables(file, "teams") for file in files)
+    by_file = [list(map(held_in_memory, reader.tables(file, "teams"))) for file in files]
+    is_guess = "team" not in reader.settings.columns
+    if is_guess and (note := drop_guessed_teams(listed, list(chain.from_iterable(by_file)))):
+        reader.accounts[0].notes.append(note)
+    TeamJoin(finder, reader.settings.core).add_files(by_file)
     if chapters_from is not None:
         chapter_join = ChapterJoin(finder)
         for given in reader.tables(Path(chapters_from), "chapters"):
@@ -132,6 +160,8 @@ def read_catalogue(
     if not listed.courses:
         check_some_row_was_read(Path(path), reader.accounts)
         return Catalogue([], reader.accounts, None, reader.paths)
+    listed.part_shared_ids()
+    listed.courses = with_sources(listed.courses, listed.source_ids)
     if teams or chapters_from is not None:
         join(listed, reader, teams, chapters_from)
     reader.check_named_columns({field for field, given in [("team", teams), ("chapters", chapters_from)] if not given})

@@ -1,14 +1,15 @@
-"""Gives courses the chapters of a chapter sheet, of Canvas module replies or of Common Cartridges."""
+"""Gives courses the chapters of a chapter sheet, of an API's replies or of Common Cartridges."""
 
 import re
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from coursematch.core.cells import cell_text
 from coursematch.core.courses import clean_chapters
 from coursematch.core.errors import InputError
 from coursematch.reading.accounting import Remark
-from coursematch.reading.columns import CANVAS_MODULES, CARTRIDGE
-from coursematch.reading.entries import check_chapter_count, entries, is_deleted, other_ids
+from coursematch.reading.columns import BUZZ_ITEMS, CANVAS_MODULES, CARTRIDGE, CHAPTER_REPLIES, MOODLE_SECTIONS, Export
+from coursematch.reading.entries import check_chapter_count, entries, is_deleted, is_other_kind, other_ids
 from coursematch.reading.finder import Finder, Found
 from coursematch.reading.input_tables import InputTable
 from coursematch.reading.table import Row
@@ -20,8 +21,16 @@ POSITION = re.compile(r"\d{1,9}(?:\.\d+)?", re.A)
 
 
 class Chapter(NamedTuple):
-    position: float | None
+    position: tuple[float, str] | None
     title: str
+
+
+def position_of(cell: object, export: Export) -> tuple[float, str] | None:
+    """What orders a chapter: a number or, in Buzz, letters."""
+    if export is BUZZ_ITEMS and isinstance(cell, str):
+        return 0, cell
+    number = POSITION.fullmatch(str(cell).strip())
+    return (float(number[0]), "") if number else None
 
 
 class ChapterJoin:
@@ -29,6 +38,7 @@ class ChapterJoin:
         self.finder = finder
         self.found: dict[tuple[str, ...], Found] = {}
         self.chapters: dict[int, list[Chapter]] = {}
+        self.places: dict[int, list[int]] = {}
         self.modules: set[str] = set()
 
     def add_table(self, given: InputTable) -> None:
@@ -47,16 +57,26 @@ class ChapterJoin:
         self.modules.add(address)
         return course[1]
 
+    def course_id(self, given: InputTable, entry: dict[str, Any]) -> str:
+        """The id of the row's course. Moodle's sections name none, and a Buzz copy's items name its master."""
+        export, course_id = given.layout.export, cell_text(entry.get("id"), "the id")
+        if export is CANVAS_MODULES:
+            return self.module_course(course_id)
+        if export not in (MOODLE_SECTIONS, BUZZ_ITEMS):
+            return course_id
+        file_name = PurePath(given.table.origin).stem
+        if export is MOODLE_SECTIONS or file_name in self.finder.by_id:
+            return file_name
+        return course_id.partition(",")[0] or file_name
+
     def add(self, given: InputTable, row: Row, entry: dict[str, Any]) -> None:
         account, layout = given.account, given.layout
-        if "status" in entry and is_deleted(entry["status"], layout):
+        if is_deleted(entry):
             raise InputError("it is deleted")
-        course_id, title = cell_text(entry.get("id"), "the id"), cell_text(entry.get("title"), "the title")
-        is_module = layout.export is CANVAS_MODULES
-        if is_module:
-            course_id = self.module_course(course_id)
-        titles = clean_chapters([entry["chapters"]] if is_module else entry.get("chapters"))
-        if not titles:
+        course_id, title = self.course_id(given, entry), cell_text(entry.get("title"), "the title")
+        cell = entry.get("chapters")
+        titles = clean_chapters([cell] if layout.export in CHAPTER_REPLIES else cell)
+        if not titles or is_other_kind(entry, layout.export):
             account.blank += 1
             return
         key = (course_id, title, *other_ids(row, layout))
@@ -71,17 +91,18 @@ class ChapterJoin:
             account.noted.append(Remark(row.line, remark, quoted(course_id or title)))
         if layout.export is CARTRIDGE and places[0] in self.chapters:
             raise InputError("another file has already given this course's chapters")
-        number = POSITION.fullmatch(str(entry.get("position")).strip())
+        position = position_of(entry.get("position"), layout.export)
         chapters = self.chapters.setdefault(places[0], [])
+        self.places.setdefault(places[0], places)
         check_chapter_count(len(chapters) + len(titles))
-        chapters += (Chapter(float(number[0]) if number else None, chapter) for chapter in titles)
+        chapters += (Chapter(position, chapter) for chapter in titles)
 
     def apply(self) -> None:
         """The joined chapters replace a course's own, in the order of their positions if they all have one."""
         courses = self.finder.courses
         for first, chapters in self.chapters.items():
             if all(chapter.position is not None for chapter in chapters):
-                chapters.sort(key=lambda chapter: chapter.position or 0)
+                chapters.sort(key=lambda chapter: chapter.position or (0, ""))
             titles = tuple(chapter.title for chapter in chapters)
-            for place in self.finder.by_id[courses[first].id]:
+            for place in self.places[first]:
                 courses[place] = courses[place]._replace(chapters=titles)

@@ -6,15 +6,21 @@ from typing import NamedTuple
 
 from coursematch.reading.table import header_key
 
-FIELDS = ["id", "title", "team", "chapters", "created", "description"]
+# The fields that the settings can name.
+FIELDS = ["id", "title", "team", "chapters", "created", "description", "code", "source"]
 
 
 class Export(NamedTuple):
-    """A kind of file, known by having all the headers of one of its `marks`. Its `names` replace the usual ones."""
+    """A kind of file, known by having all the headers of one of its `marks`. Its `names` replace the usual ones.
+
+    Where a file mixes kinds of row, those count whose `kind` is listed in `only`, or is not listed in `never`.
+    """
 
     name: str
     marks: list[str]
     names: dict[str, str]
+    only: str = ""
+    never: str = ""
 
 
 @cache
@@ -29,21 +35,36 @@ OWN_TEAM = (
 ONE_CHAPTER = (
     "chapter, chapter title, chapter name, module, module title, module name, unit title, unit name, topic name"
 )
-# Each field's usual names, best first. `other_ids` are further ids, which a joined file may use instead.
+CODE = "course code, course number, course no, course num, course #"
+# Columns that hold the team in many a plain sheet, but may also be something else.
+DEPARTMENT = "department, department name, dept, dept name"
+SUBJECT = "subject, subject area, subject name, content area, discipline"
+# Each field's usual names, best first.
 USUAL = {
-    "id": "id, course id, canvas course id, course identifier, sourced id, course code, course number, course no, "
-    "course num, course #, sis id, sis course id, class id, code, identifier, id number, number",
+    "id": f"id, course id, canvas course id, course identifier, sourced id, org unit id, {CODE}, sis id, "
+    "sis course id, class id, code, identifier, id number, number, section id, external course key",
     "title": "title, course title, course name, course full name, long name, full name, class name, class title, "
-    "course, name, class, course titles, course names, titles, courses",
-    "team": f"{OWN_TEAM}, department, department name, dept, dept name, subject, subject area, subject name, "
-    "content area, discipline",
+    "course, name, class, course titles, course names, titles, courses, section name, section title",
+    "team": f"{OWN_TEAM}, {DEPARTMENT}, {SUBJECT}",
     "chapters": f"chapters, chapter titles, chapter names, modules, module names, unit titles, topics, {ONE_CHAPTER}, "
-    "units",
+    "units, modules connection",
     "created": "created, created at, created on, created date, date created, creation date, creation time, "
     "time created, course time created, date added, added, added on",
     "description": "description, course description, summary, course summary, public description, overview, desc",
-    "status": "status, workflow state, course status, state, delete, deleted",
+    "code": f"code, {CODE}, catalog code, catalogue code, catalog number, catalogue number, class code, short name",
+    "source": "source course id, source id, source course, copied from, master course id, master id, "
+    "blueprint course id, base id, template course id, source",
+    "former_team": "former team",
+    "disputed": "disputed",
+    "status": "status, workflow state, course status, row status, state",
+    "deleted": "delete, deleted, is deleted",
+    "kind": "",
+    # The title of a row whose own is blank.
+    "spare_title": "",
+    # The id by which a copy names its source, where that is not the course's id.
+    "source_id": "",
     "position": "position, order, sequence, sort order, chapter number, module number, unit number",
+    # Further ids, which a joined file may use instead.
     "other_ids": "id, course id, sis course id, sis id, course code, course number, code, id number, short name",
 }
 # Beside Course ID, a joined file's own Id only numbers its rows.
@@ -63,47 +84,133 @@ REVIEW_SHEET = Export(
 )
 SUGGESTIONS = Export("coursematch's own suggestions", ["confidence, rung"], {"team": "decision"})
 CARTRIDGE = Export("Common Cartridge", ["cartridge file"], {"other_ids": "cartridge file"})
-CANVAS_MODULES = Export("Canvas modules", ["items_url, name"], {"id": "items_url", "chapters": "name", "title": ""})
+# An API's replies with one chapter a record.
+REPLY = {"chapters": "name", "title": ""}
+CANVAS_MODULES = Export("Canvas modules", ["items_url, name"], REPLY | {"id": "items_url"})
+MOODLE_SECTIONS = Export(
+    "Moodle sections", ["name, section, modules, id", "name, section, summaryformat"], REPLY | {"position": "section"}
+)
+BUZZ_ITEMS = Export(
+    "Buzz items",
+    ["id, resourceentityid", "id, parent, sequence, title"],
+    REPLY | {"id": "resourceentityid", "chapters": "title", "kind": "parent"},
+    only="default",
+)
+CLASSROOM_TOPICS = Export("Google Classroom topics", ["courseId, topicId, name"], REPLY | {"id": "courseId"})
+CHAPTER_REPLIES = [CANVAS_MODULES, MOODLE_SECTIONS, BUZZ_ITEMS, CLASSROOM_TOPICS]
 # The settings cannot rename these files' columns, so a suggestion never comes back as a team.
-FIXED = [REVIEW_SHEET, SUGGESTIONS, CARTRIDGE, CANVAS_MODULES]
+FIXED = [REVIEW_SHEET, SUGGESTIONS, CARTRIDGE, *CHAPTER_REPLIES]
+MOODLE = Export(
+    "a Moodle course list",
+    ["shortname, fullname", "course full name", "course full name with link"],
+    LMS
+    | {
+        "id": "shortname, course short name, course short name with link, course id number, course id, id",
+        "title": "fullname, course full name, course full name with link",
+        "code": "shortname, course short name, course short name with link",
+        "source": "templatecourse, source",
+        "other_ids": "id, idnumber, course id number",
+        "kind": "format",
+    },
+    never="site",
+)
+ONEROSTER = Export(
+    "a OneRoster course list", ["sourcedId, title"], LMS | {"id": "sourcedId", "other_ids": "courseCode, classCode"}
+)
+# A list of people, terms or sections has names too, which must not pass for titles.
+NO_COURSE_LIST = Export(
+    "a list of people, terms, accounts or sections",
+    [
+        *("user_id, login_id", "canvas_user_id", "canvas_section_id", "section_id, course_id, name, status"),
+        *("term_id, name, status, start_date", "canvas_term_id, term_id, name", "account_id, parent_account_id"),
+        *("sourcedId, givenName", "sourcedId, title, type, schoolYear", "sourcedId, name, type, parentSourcedId"),
+    ],
+    {"title": "course title, course name, long name"},
+)
 EXPORTS = [
     *FIXED,
     Export(
         "a Canvas provisioning report",
         ["canvas_course_id, long_name"],
-        LMS | {"id": "canvas_course_id", "title": "long_name", "other_ids": "course_id, integration_id, short_name"},
+        LMS
+        | {
+            "id": "canvas_course_id",
+            "title": "long_name",
+            "source_id": "course_id",
+            "other_ids": "course_id, integration_id, short_name",
+        },
     ),
     Export("a Canvas SIS export", ["course_id, short_name, long_name"], LMS | {"title": "long_name"}),
     Export(
         "a Canvas course list",
-        ["id, name, workflow_state", "id, name, account_id", "id, name, enrollment_term_id"],
-        LMS | {"id": "id", "title": "name"},
+        [f"id, name, {mark}" for mark in ("workflow_state", "account_id", "enrollment_term_id", "original_name")],
+        # Where the user has given a course a nickname, `name` holds that.
+        LMS | {"id": "id", "title": "original_name, name", "spare_title": "name"},
     ),
-    Export(
-        "a Moodle course list",
-        ["shortname, fullname", "course full name", "course full name with link"],
-        LMS
-        | {
-            "id": "shortname, course short name, course short name with link, course id number, course id, id",
-            "title": "fullname, course full name, course full name with link",
-            "other_ids": "id, idnumber, course id number",
-        },
-    ),
-    Export("a OneRoster course list", ["sourcedId, title"], LMS | {"id": "sourcedId", "other_ids": "courseCode"}),
+    NO_COURSE_LIST,
+    MOODLE,
+    ONEROSTER,
     Export("a Buzz course list", ["id, title, domainid"], LMS | {"id": "id", "other_ids": "reference, guid"}),
     Export(
         "a Google Classroom course list",
         ["id, name, courseState", "id, name, ownerId", "id, name, creationTime"],
         LMS | {"id": "id", "title": "name"},
     ),
+    Export(
+        "a Clever section list",
+        ["school_id, section_id"],
+        LMS | {"id": "section_id", "title": "course_name, name", "spare_title": "name"},
+    ),
+    Export("a Clever reply", ["id, name, district, sis_id"], LMS | {"title": "name"}),
+    Export(
+        "a School Data Sync section list",
+        ["SIS ID, School SIS ID"],
+        LMS
+        | {
+            "id": "SIS ID",
+            "title": "Course Name, Section Name",
+            "spare_title": "Section Name",
+            "other_ids": "Course SIS ID, Course Number",
+        },
+    ),
+    Export(
+        "a Brightspace data set",
+        ["OrgUnitId, Type, Name", "type, action, code, name"],
+        LMS | {"id": "OrgUnitId, Code", "title": "Name", "kind": "Type", "status": "action"},
+        only="course offering, course",
+    ),
+    Export(
+        "a Brightspace reply",
+        ["Identifier, Name, Code, Type"],
+        LMS | {"id": "Identifier", "kind": "Type"},
+        never="organization, school, program, department, semester, course template, section, course section, group",
+    ),
+    Export(
+        "a Blackboard course feed",
+        ["external_course_key, course_name"],
+        LMS
+        | {
+            "code": "course_id",
+            "source": "template_course_key, source",
+            "source_id": "external_course_key",
+            "other_ids": "external_course_key",
+        },
+    ),
+    Export(
+        "a Blackboard course list",
+        ["id, courseId, name, externalId", "id, courseId, name, ultraStatus"],
+        LMS | {"code": "courseId", "kind": "organization", "other_ids": "courseId, externalId"},
+        never="true",
+    ),
 ]
 PLAIN = Export("", [], {})
 KNOWN_KEYS = frozenset(
     key
     for names in [USUAL, *BY_ROLE.values(), *(export.names for export in EXPORTS)]
-    for field in names
+    for field in names.keys() - {"kind"}
     for key in keys(names[field])
 )
+FOUND_FIELDS = [field for field in USUAL if field != "other_ids"]
 # Columns whose cells may run over several lines.
 LONG_TEXT_KEYS = frozenset(keys(f"{USUAL['chapters']}, {USUAL['description']}, notes, note, comments, comment"))
 
@@ -130,22 +237,26 @@ def candidates(field: str, export: Export, named: Mapping[str, list[str]], role:
     # Once the user has named the team's column, another file's Subject is not the team.
     if chosen and field not in ("id", "title"):
         return [*chosen, field]
-    taken = {header_key(name) for names in named.values() for name in names}
+    # One column may be both the id and the code.
+    rivals = named.keys() - ({"id", "code"} if field in ("id", "code") else set())
+    taken = {header_key(name) for rival in rivals for name in named[rival]}
     usual = export.names.get(field, BY_ROLE[role].get(field, USUAL[field]))
     return chosen + [key for key in keys(usual) if key not in taken]
 
 
 def find_layout(headers: list[str], named: Mapping[str, list[str]], role: str) -> Layout:
-    """`named` is the settings' `columns`, and `role` what the file was given as: catalogue, teams or chapters."""
+    """The layout of a file given as catalogue, teams or chapters (its `role`). `named` is the settings' `columns`."""
     by_key: dict[str, list[str]] = {}
     for header in headers:
         by_key.setdefault(header_key(header), []).append(header)
     export = next((kind for kind in EXPORTS if any(by_key.keys() >= set(keys(mark)) for mark in kind.marks)), PLAIN)
     found: dict[str, list[str]] = {}
-    for field in [*FIELDS, "status", "position"]:
+    for field in FOUND_FIELDS:
         usable = [by_key[key] for key in candidates(field, export, named, role) if key in by_key]
         if usable:
             found[field] = usable[0]
+    if role == "chapters" and found.get("title") == found.get("chapters"):
+        found.pop("title", None)
     if role == "chapters" and "chapters" not in found and "id" in found and "title" in found:
         is_of_course = header_key(found["title"][0]) not in ("title", "name")
         if export is PLAIN and not is_of_course:

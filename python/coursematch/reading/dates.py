@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
+from coursematch.data import TABLES
 from coursematch.wording import counted, quoted
 
 # A date is the day as written: its time and zone are dropped.
@@ -15,7 +16,7 @@ THREE_NUMBERS = re.compile(r"(\d{1,4}) ?([-/. 年]) ?(\d{1,2}) ?[-/. 月] ?(\d{1
 NUMBER = re.compile(r"(\d+)(?:\.\d+)?", re.A)
 LETTERS = re.compile(r"[A-Za-z]{3}")
 # What exports write where there is no date.
-BLANKS = {"", "0", "-", "n/a", "na", "none", "null", "never", "tbd"}
+BLANKS = {*TABLES["placeholders"], "0", "never", "nat"}
 # No real spelling is longer, and the parser is slow on long text.
 LONGEST = 80
 # Outside these years a date is a placeholder or a slip.

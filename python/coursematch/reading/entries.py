@@ -1,7 +1,7 @@
 """Turns the rows of a sheet into entries, with their fields picked out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from coursematch.core.courses import LIMITS
@@ -9,22 +9,24 @@ from coursematch.core.errors import InputError
 from coursematch.core.messages import message
 from coursematch.reading import limits
 from coursematch.reading.accounting import Remark
-from coursematch.reading.columns import (
-    Layout,
-)
+from coursematch.reading.columns import MOODLE, MOODLE_SECTIONS, ONEROSTER, Export, Layout, keys
 from coursematch.reading.input_tables import InputTable, most_rows
-from coursematch.reading.table import Row
+from coursematch.reading.markup import shown_text
+from coursematch.reading.table import Row, header_key
 from coursematch.wording import quoted
 
-# What Canvas and OneRoster call a course that is gone.
-DELETED = {"deleted", "tobedeleted"}
-# Moodle has a column for it instead.
-DELETE_COLUMNS, YES = {"delete", "deleted"}, {"1", "true", "yes"}
+# What the exports call a course that is gone, as header keys.
+DELETED = {"deleted", "tobedeleted", "delete", "softdelete", "deletepending"}
+YES = {"1", "true", "yes", "y"}
 # What a spreadsheet makes of a long number.
 ROUNDED_ID = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d\d")
 ROUNDED = "a spreadsheet has rounded its id; export it again with the id column as text"
 # The formula with which some exports keep a spreadsheet from dropping leading zeros.
 TEXT_FORMULA = re.compile(r'="([^"]*)"')
+# Where an object keeps what it stands for: Buzz's text, a chapter's or team's name, Brightspace's, GraphQL's lists.
+INNER_KEYS = ["$value", "title", "name", "Name", "Html", "Text", "nodes", "edges", "node"]
+DEEPEST_OBJECT = 2
+LONGEST_WORD = 50
 
 
 def agreed_cell(row: Row, headers: list[str]) -> object:
@@ -34,9 +36,23 @@ def agreed_cell(row: Row, headers: list[str]) -> object:
     return values[0] if values else None
 
 
-def is_deleted(status: object, layout: Layout) -> bool:
-    word = str(status).lower().replace(" ", "") if isinstance(status, str | bool) else ""
-    return word in DELETED or (word in YES and layout.key("status") in DELETE_COLUMNS)
+def word_of(cell: object) -> str:
+    return header_key(str(cell)[:LONGEST_WORD]) if isinstance(cell, str | bool) else ""
+
+
+def is_yes(cell: object) -> bool:
+    """Whether a flag is set. A data frame writes 1 as 1.0."""
+    return cell in (1, "1.0") or word_of(cell) in YES
+
+
+def is_deleted(entry: dict[str, Any]) -> bool:
+    return word_of(entry.get("status")) in DELETED or is_yes(entry.get("deleted"))
+
+
+def is_other_kind(entry: dict[str, Any], export: Export) -> bool:
+    """Whether the row is something else that the export lists, such as a term or a lesson."""
+    kind = word_of(inner_value(entry.get("kind")))
+    return kind not in keys(export.only) if export.only else kind in keys(export.never)
 
 
 def other_ids(row: Row, layout: Layout) -> list[str]:
@@ -49,33 +65,75 @@ def check_chapter_count(count: int) -> None:
         raise InputError(message("too_many_chapters", limit=LIMITS["chapters"]))
 
 
-def name_of(item: object) -> object:
-    """A chapter or team may be given as an object with a title or name."""
-    return item.get("title", item.get("name", item)) if isinstance(item, dict) else item
+def inner_value(item: object) -> object:
+    """What an object stands for, such as its name or its list of nodes; any other value as it is."""
+    for _ in range(DEEPEST_OBJECT):
+        if isinstance(item, dict):
+            item = next((item[key] for key in INNER_KEYS if item.get(key) is not None), item)
+    return item
 
 
-def plain_fields(entry: dict[str, Any], counts_units: bool) -> None:
+def one_team(teams: list[object]) -> object:
+    """A course that lists several subjects awaits a team."""
+    return inner_value(teams[0]) if len(teams) == 1 else None
+
+
+def plain_fields(entry: dict[str, Any]) -> None:
     """Undoes what only files do to a field; the core cleans the rest."""
-    course_id, team, chapters = entry.get("id"), entry.get("team"), entry.get("chapters")
-    if isinstance(course_id, str) and course_id.startswith("=") and (formula := TEXT_FORMULA.fullmatch(course_id)):
-        entry["id"] = formula[1]
-    if isinstance(team, list | dict):
-        # OneRoster lists a course's subjects; more than one is no team, and the core says so.
-        entry["team"] = name_of(team if isinstance(team, dict) or len(team) > 1 else team[0] if team else None)
-    if isinstance(chapters, list):
-        if chapters and isinstance(chapters[0], dict):
-            entry["chapters"] = list(map(name_of, chapters))
-    elif counts_units and str(chapters).replace(".", "").strip().isdigit():
-        entry["chapters"] = None
-    elif isinstance(chapters, str):
+    for field, value in entry.items():
+        if isinstance(value, str):
+            if value.startswith('="') and (formula := TEXT_FORMULA.fullmatch(value)):
+                entry[field] = formula[1]
+        elif isinstance(value, dict):
+            entry[field] = inner_value(value)
+    team, chapters = entry.get("team"), entry.get("chapters")
+    if isinstance(team, list):
+        entry["team"] = one_team(team)
+    if isinstance(chapters, str):
         entry["chapters"] = chapters.replace("\n", "|")
+    elif isinstance(chapters, list) and chapters and isinstance(chapters[0], dict):
+        entry["chapters"] = list(map(inner_value, chapters))
+
+
+def drop_credit(entry: dict[str, Any]) -> None:
+    """In a school's catalogue, a number under Units is its credit."""
+    if str(entry["chapters"]).replace(".", "").strip().isdigit():
+        entry["chapters"] = None
+
+
+def drop_several_subjects(entry: dict[str, Any]) -> None:
+    """OneRoster's CSV parts a course's subjects with commas."""
+    if "," in str(entry["team"]):
+        entry["team"] = None
+
+
+def take_spare_title(entry: dict[str, Any]) -> None:
+    if not str(entry.get("title") or "").strip():
+        entry["title"] = entry["spare_title"]
+
+
+def drop_moodle_markup(entry: dict[str, Any]) -> None:
+    for field in entry.keys() & {"id", "code", "title", "team", "chapters"}:
+        if isinstance(entry[field], str):
+            entry[field] = shown_text(entry[field])
+
+
+def cleaning_steps(layout: Layout) -> list[Callable[[dict[str, Any]], None]]:
+    """What each entry of such a table needs."""
+    needed = {
+        plain_fields: True,
+        drop_credit: layout.key("chapters") == "units",
+        drop_several_subjects: layout.export is ONEROSTER and layout.key("team") == "subjects",
+        take_spare_title: layout.has("spare_title"),
+        drop_moodle_markup: layout.export in (MOODLE, MOODLE_SECTIONS),
+    }
+    return [step for step, is_needed in needed.items() if is_needed]
 
 
 def entries(given: InputTable) -> Iterator[tuple[Row, dict[str, Any]]]:
     """Each sound row with its raw fields; the others are written to the sheet's account."""
     table, layout, account = given
-    # In a school's catalogue, a number under Units is its credit.
-    counts_units = layout.key("chapters") == "units"
+    steps = cleaning_steps(layout)
     single = [(field, headers[0]) for field, headers in layout.headers.items()]
     repeated = [(field, headers) for field, headers in layout.headers.items() if len(headers) > 1]
     most = most_rows(account.role)
@@ -95,5 +153,6 @@ def entries(given: InputTable) -> Iterator[tuple[Row, dict[str, Any]]]:
             continue
         if row.note:
             account.noted.append(Remark(row.line, row.note))
-        plain_fields(entry, counts_units)
+        for step in steps:
+            step(entry)
         yield row, entry

@@ -3,18 +3,18 @@
 import gc
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
-
-import chardet
 
 from coursematch.core.errors import InputError
 from coursematch.reading import limits
 
 MANIFEST = "imsmanifest.xml"
 STANDARD_INPUT = Path("-")
-# Given every encoding to choose from, a detector misreads most short files that have an accent or two.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# Western, Cyrillic, Greek, Hebrew, Arabic, Japanese, Chinese (twice) and Korean. Given other Latin code pages
+# too, a detector misreads short Western files that have an accent or two.
+CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"]
 # A stray NUL is a blemish, but text has no more than one in this many characters.
 NUL_RARITY = 50
 
@@ -44,17 +44,33 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, origin: str) -> str:
-    """The text, with every kind of line ending as a line feed."""
+def encoding_of(data: bytes, named: str | None = None) -> str | None:
+    """The codec of the bytes, if any fits. `named` is the settings' encoding, for files that are not Unicode."""
+    # Importing and running the detector would take a tenth of a daily check.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return "utf-8-sig" if data.decode().startswith("\ufeff") else "utf-8"
+    import chardet
+
+    choices = UNICODE if named else UNICODE + CODE_PAGES
+    detected = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=choices, no_match_encoding=None, compat_names=False
+    )
+    return detected["encoding"] or named
+
+
+def decode(data: bytes, origin: str, encoding: str | None = None) -> str:
+    """The text, with line feeds as line endings. `encoding` is what `encoding_of` gave, if it has been asked."""
     advice = "Save it as CSV UTF-8 or as .xlsx."
     not_text = f"{origin} is not a text file or a workbook. {advice}"
-    detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)
+    encoding = encoding or encoding_of(data)
     try:
-        text = data.decode(detected["encoding"] or "utf-8")
-    except UnicodeDecodeError as error:
-        line = max(data.count(ending, 0, error.start) for ending in b"\r\n") + 1
-        unknown = f"{origin}, line {line}: the encoding is not UTF-8, UTF-16 or Windows-1252. {advice}"
-        raise InputError(unknown if detected["encoding"] else not_text) from error
+        text = data.decode(encoding or "utf-8")
+    except UnicodeError as error:
+        line = max(data.count(ending, 0, getattr(error, "start", 0)) for ending in b"\r\n") + 1
+        problem = f"it is not {encoding} text" if encoding else "its encoding cannot be told"
+        unknown = f'{origin}, line {line}: {problem}. {advice} Or name it in the settings, as in "encoding: cp1250".'
+        raise InputError(not_text if b"\0" in data else unknown) from error
     if text.count("\0") > 1 + len(text) // NUL_RARITY:
         raise InputError(not_text)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")

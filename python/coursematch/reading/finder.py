@@ -8,6 +8,7 @@ from typing import NamedTuple
 from coursematch.core.courses import Course
 from coursematch.core.text import fold
 from coursematch.reading.entries import ROUNDED, ROUNDED_ID
+from coursematch.reading.markup import shown_text
 
 # A whole number as spreadsheets and data frames leave it: '0012, 12, 12.0.
 RESPELLED_NUMBER = re.compile(r"'?0*?([1-9]\d*|0)(?:\.0+)?")
@@ -31,9 +32,13 @@ def loose_id(course_id: str) -> str:
     return number[1] if number else fold(course_id)
 
 
+def title_key(title: str) -> str:
+    return fold(shown_text(title))
+
+
 def title_fits(title: str, course: Course) -> bool:
     """Whether a row's title is blank or the course's, allowing a ? for each letter that an old encoding lacks."""
-    if not title or fold(title) == fold(course.title):
+    if not title or title == course.title or title_key(title) == title_key(course.title):
         return True
     return len(title) == len(course.title) and all(a in (b, "?") for a, b in zip(title, course.title, strict=True))
 
@@ -62,8 +67,15 @@ class Finder:
         return index((loose_id(other), place) for place, others in self.other_ids.items() for other in others)
 
     @cached_property
+    def by_code_and_title(self) -> dict[str, dict[str, list[int]]]:
+        return {
+            code: index((title_key(self.courses[place].title), place) for place in places)
+            for code, places in self.by_other_id.items()
+        }
+
+    @cached_property
     def by_title(self) -> dict[str, list[int]]:
-        return index((fold(course.title), place) for place, course in enumerate(self.courses))
+        return index((title_key(course.title), place) for place, course in enumerate(self.courses))
 
     def find(self, course_id: str, title: str, others: list[str]) -> Found:
         if ROUNDED_ID.fullmatch(course_id):
@@ -86,6 +98,13 @@ class Finder:
     def titled(self, places: list[int], title: str) -> list[int]:
         return [place for place in places if title_fits(title, self.courses[place])]
 
+    def sections(self, code: str, title: str) -> list[int]:
+        """The courses with this code as another id, if they have one title or the row's title picks some."""
+        by_title = self.by_code_and_title.get(code, {})
+        if title:
+            return by_title.get(title_key(title), [])
+        return next(iter(by_title.values())) if len(by_title) == 1 else []
+
     def find_inexact(self, course_id: str, title: str, others: list[str]) -> Found:
         """The course with a like id or another id. The row's title must agree, which tells course 007 from 7."""
         key = loose_id(course_id)
@@ -96,9 +115,12 @@ class Finder:
         ]
         for places, how in attempts:
             fitting = self.titled(places, title) if len(places) <= MOST_RIVALS else places
+            if len(fitting) == 1:
+                return Found(fitting, how)
             if fitting:
-                return Found(fitting, how) if len(fitting) == 1 else Found([], "its id fits several courses")
-        named = self.by_title.get(fold(title), [])
+                sections = self.sections(key, title)
+                return Found(sections, OTHER_ID if sections else "its id fits several courses")
+        named = self.by_title.get(title_key(title), [])
         if len(named) == 1 and self.courses[named[0]].id == self.courses[named[0]].title:
             return Found(named, "joined by title, as the course has no id")
         if len(named) == 1 and MADE_A_DATE.fullmatch(course_id) and course_id not in self.by_id:
@@ -110,7 +132,7 @@ class Finder:
         for other in others:
             if (found := self.find(other, "", [])).places:
                 return found
-        places = self.by_title.get(fold(title), [])
+        places = self.by_title.get(title_key(title), [])
         if len(places) > 1:
             return Found([], "several courses have this title; give the course's id")
         if places or title in self.by_id:

@@ -8,8 +8,10 @@ from coursematch.core.errors import InputError
 from coursematch.reading import limits
 from coursematch.reading.accounting import Account
 from coursematch.reading.columns import (
+    CHAPTER_REPLIES,
     FIELDS,
     KNOWN_KEYS,
+    NO_COURSE_LIST,
     OWN_TEAM,
     REVIEW_SHEET,
     SUGGESTIONS,
@@ -17,48 +19,21 @@ from coursematch.reading.columns import (
     find_layout,
     keys,
 )
-from coursematch.reading.files import MANIFEST
 from coursematch.reading.opening import open_tables
 from coursematch.reading.table import Expected, Table, header_key
 from coursematch.wording import quoted
 
-# The files of a folder that are read.
-SUFFIXES = {
-    ".csv",
-    ".tsv",
-    ".json",
-    ".jsonl",
-    ".ndjson",
-    ".yaml",
-    ".yml",
-    ".xlsx",
-    ".xls",
-    ".ods",
-    ".imscc",
-    ".zip",
-    ".xml",
-}
 # An error lists this many of a file's headers.
 SHOWN_HEADERS = 20
 NEEDED = {"catalogue": "title", "teams": "team", "chapters": "chapters"}
 
 
 class InputTable(NamedTuple):
+    """A table that was given as input, with its columns recognised and the account of its rows."""
+
     table: Table
     layout: Layout
     account: Account
-
-
-def files_in(path: Path) -> list[Path]:
-    """The file itself, or a folder's files; of an unpacked cartridge, only the manifest."""
-    if not path.is_dir():
-        return [path]
-    if (path / MANIFEST).is_file():
-        return [path / MANIFEST]
-    # Hidden files and Office's lock files are no data.
-    inside = [item for item in sorted(path.iterdir()) if not item.name.startswith((".", "~$"))]
-    found = [item / MANIFEST if item.is_dir() else item for item in inside]
-    return [item for item in found if item.suffix.lower() in SUFFIXES and item.is_file()]
 
 
 def most_rows(role: str) -> int:
@@ -73,7 +48,7 @@ def lacking(layout: Layout, role: str) -> str | None:
 
 
 def fitness(layout: Layout, role: str) -> tuple[bool, bool, bool, int]:
-    """For teams, a review sheet beats a sheet with a Team column, which beats a wider one with a Subject."""
+    """How well a table fills the role. For teams, Decision beats Team, which beats a wider table's Subject."""
     team = layout.key("team") if role == "teams" else None
     return not lacking(layout, role), team == "decision", team in keys(OWN_TEAM), len(layout.headers)
 
@@ -85,6 +60,8 @@ def header_list(headers: list[str]) -> str:
 def missing_column(table: Table, layout: Layout, field: str) -> InputError:
     if field == "team" and layout.export in (REVIEW_SHEET, SUGGESTIONS):
         return InputError(f"{table.origin} holds suggestions, and only decisions count. Add a column headed Decision.")
+    if field == "title" and (layout.export is NO_COURSE_LIST or layout.export in CHAPTER_REPLIES):
+        return InputError(f"{table.origin} holds no courses: it is {layout.export.name}. Name the list of courses.")
     notes = f" ({'; '.join(table.notes)})" if table.notes else ""
     return InputError(
         f"{table.origin} has no {field} column. Its columns are {header_list(table.headers)}{notes}. "
@@ -99,11 +76,11 @@ def read_as(layout: Layout) -> str:
     return "; ".join(filter(None, [layout.export.name, columns]))
 
 
-def open_input_tables(path: Path, role: str, named: Mapping[str, list[str]]) -> list[InputTable]:
-    """Of a workbook: the sheet with the most fields, and those that name the needed columns as it does."""
+def open_input_tables(path: Path, role: str, named: Mapping[str, list[str]], encoding: str | None) -> list[InputTable]:
+    """The file's tables. Of several: the one with the most fields, and those with the same needed columns."""
     known = KNOWN_KEYS.union(header_key(name) for names in named.values() for name in names)
     tables = []
-    for table in open_tables(path, Expected(known, most_rows(role))):
+    for table in open_tables(path, Expected(known, most_rows(role), encoding)):
         layout = find_layout(table.headers, named, role)
         account = Account(table.origin, role, table.unit, read_as(layout))
         account.notes += table.notes

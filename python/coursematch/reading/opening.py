@@ -3,14 +3,20 @@
 import io
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from coursematch.core.errors import InputError
+from coursematch.reading import limits
 from coursematch.reading.columns import REVIEW_SHEET, find_layout
-from coursematch.reading.files import decode, read_bytes
+from coursematch.reading.files import decode, encoding_of, read_bytes
+from coursematch.reading.folders import TEXT_SUFFIXES, course_files, is_hidden, left_out
 from coursematch.reading.formats.delimited import read_delimited
 from coursematch.reading.formats.json_text import STARTS_AS_JSON, read_json
 from coursematch.reading.formats.replies import reply_table
 from coursematch.reading.table import Expected, Table
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 JSON_LINES_SUFFIXES = {".jsonl", ".ndjson"}
 YAML_SUFFIXES = {".yaml", ".yml"}
@@ -18,12 +24,21 @@ CARTRIDGE_SUFFIXES = {".imscc", ".zip"}
 # The first bytes of a zip file, and of an .xls or password-protected workbook.
 ZIP_START, OLD_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 STARTS_AS_XML = re.compile(r"\s*+<(?:[?!]|html|table|(?:\w+:)?manifest)", re.I)
-# A review sheet's CSV form guards a cell that would start a formula with one apostrophe more.
+# A cell that would start a formula is written with one apostrophe more, so that a spreadsheet keeps it as text.
 GUARD = re.compile(r"^'(?='*[=+\-@])")
+STARTS_FORMULA = re.compile(r"'*[=+\-@]")
+# The team sheet that `convert` writes.
+TEAM_SHEET_HEADERS = ["Id", "Title", "Team"]
+
+
+def guarded(cell: str) -> str:
+    return f"'{cell}" if STARTS_FORMULA.match(cell) else cell
 
 
 def unguard(table: Table) -> Table:
-    if find_layout(table.headers, {}, "teams").export is not REVIEW_SHEET:
+    """The table without its guarding apostrophes, if coursematch wrote it."""
+    is_team_sheet = table.headers[: len(TEAM_SHEET_HEADERS)] == TEAM_SHEET_HEADERS
+    if not is_team_sheet and find_layout(table.headers, {}, "teams").export is not REVIEW_SHEET:
         return table
     rows = (
         row._replace(cells={key: GUARD.sub("", str(cell)) for key, cell in row.cells.items()}) for row in table.rows
@@ -46,8 +61,32 @@ def parse_text(text: str, path: Path, expected: Expected) -> Table:
     return unguard(read_delimited(text, origin, expected))
 
 
+def decoded_table(data: bytes, path: Path, expected: Expected) -> Table:
+    """The table of a text file, with a note if its encoding is a guess."""
+    encoding = encoding_of(data, expected.encoding)
+    table = parse_text(decode(data, str(path), encoding), path, expected)
+    if expected.encoding or str(encoding).startswith("utf"):
+        return table
+    guess = f"read as {encoding}; if letters look wrong, save it as UTF-8 or name its encoding in the settings"
+    return table._replace(notes=(*table.notes, guess))
+
+
+def member_tables(archive: "ZipFile", path: Path, expected: Expected) -> list[Table]:
+    """The tables of a zipped report or folder."""
+    from coursematch.reading.formats.archives import pieces
+
+    members = {Path(member.filename.lstrip("/")): member for member in archive.infolist()}
+    files = [file for file in sorted(members) if file.suffix.lower() in TEXT_SUFFIXES and not is_hidden(file)]
+    if not files:
+        raise InputError(f"{path} is neither a workbook nor a Common Cartridge, and holds no CSV or JSON file.")
+    chosen = course_files(files)
+    limits.check_limit(str(path), sum(members[file].file_size for file in chosen), limits.FILE_BYTES, "unpacked bytes")
+    first, *rest = (decoded_table(b"".join(pieces(archive, members[file])), path / file, expected) for file in chosen)
+    return [first._replace(notes=first.notes + left_out(files, chosen)), *rest]
+
+
 def zipped_tables(file: Path | io.BytesIO, path: Path, expected: Expected) -> list[Table]:
-    """A cartridge is opened where it lies, since its videos may make it far larger than any table."""
+    """The tables of a cartridge, report or workbook. It is opened where it lies, since videos make it large."""
     from coursematch.reading.formats.archives import check_expansion, open_archive
     from coursematch.reading.formats.cartridges import find_manifest, read_cartridge
     from coursematch.reading.formats.workbooks import read_workbook
@@ -56,15 +95,13 @@ def zipped_tables(file: Path | io.BytesIO, path: Path, expected: Expected) -> li
         if manifest := find_manifest(archive):
             return [read_cartridge(archive, manifest, path)]
         if not any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist()):
-            raise InputError(
-                f"{path} is neither a workbook nor a Common Cartridge. Unpack it, and name the course list."
-            )
+            return member_tables(archive, path, expected)
         check_expansion(archive, str(path))
     return read_workbook(read_bytes(path) if isinstance(file, Path) else file.getvalue(), str(path), expected)
 
 
 def open_tables(path: Path, expected: Expected) -> list[Table]:
-    """One table, or one for each sheet of a workbook."""
+    """One table, or one for each tab of a workbook or file of a zip."""
     if path.suffix.lower() in CARTRIDGE_SUFFIXES and path.is_file():
         return zipped_tables(path, path, expected)
     data = read_bytes(path)
@@ -74,6 +111,4 @@ def open_tables(path: Path, expected: Expected) -> list[Table]:
         from coursematch.reading.formats.workbooks import read_workbook
 
         return read_workbook(data, str(path), expected)
-    text = decode(data, str(path))
-    del data
-    return [parse_text(text, path, expected)]
+    return [decoded_table(data, path, expected)]

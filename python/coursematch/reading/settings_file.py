@@ -49,6 +49,16 @@ class ReadingSettings(NamedTuple):
     core: Settings
     columns: dict[str, list[str]]
     date_order: str | None
+    encoding: str | None
+
+
+def encoding_at(value: object) -> str | None:
+    name = cell_text(value, "encoding")
+    try:
+        "a".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise InputError("encoding must name one, such as cp1250, windows-1254 or mac-roman") from None
+    return name or None
 
 
 def reading_settings(raw: object) -> ReadingSettings:
@@ -61,7 +71,7 @@ def reading_settings(raw: object) -> ReadingSettings:
     order = cell_text(given.get("date_order"), "date_order")
     if order and header_key(order) not in DATE_ORDERS:
         raise InputError("date_order must be dmy, mdy or ymd")
-    return ReadingSettings(core, columns, DATE_ORDERS.get(header_key(order)))
+    return ReadingSettings(core, columns, DATE_ORDERS.get(header_key(order)), encoding_at(given.get("encoding")))
 
 
 def path_at(value: object, key: str, folder: Path) -> Path:

@@ -13,6 +13,7 @@ from coursematch.wording import counted
 PREAMBLE_ROWS = 50
 # What `unique_headers` adds to a blank or repeated header, and what a header's spelling is compared without.
 NOT_IN_KEY = re.compile(r"\[column \d+\]$|[^\w#]|_")
+REPEATED_HEADER = "it repeats the header"
 
 
 class Row(NamedTuple):
@@ -25,20 +26,25 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The rows of the file named `origin`, to be gone through once. Their numbers count a `unit`: line, row or item."""
+    """The rows of the file named `origin`, to be gone through once.
+
+    Their numbers count a `unit`: line, row or item. `is_continued` marks a page that promises another.
+    """
 
     origin: str
     unit: str
     headers: list[str]
     rows: Iterable[Row]
     notes: tuple[str, ...] = ()
+    is_continued: bool = False
 
 
 class Expected(NamedTuple):
-    """`known` holds the header keys that mark the header row. A longer file is refused before it is read through."""
+    """What a file should hold: header keys that mark its header row, a limit on rows, and the settings' encoding."""
 
     known: Collection[str]
     most_rows: int
+    encoding: str | None = None
 
 
 @lru_cache(maxsize=limits.COLUMNS)
@@ -82,7 +88,7 @@ def grid_table(
         for line, cells, fault in body:
             missing = len(header) - len(cells)
             if not fault and cells == header:
-                fault = "it repeats the header"
+                fault = REPEATED_HEADER
             note = f"it is {counted(missing, 'field')} short, so check its values" if missing > 0 else ""
             yield Row(line, dict(zip(headers, cells, strict=False)), fault, note)
 

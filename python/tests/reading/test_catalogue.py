@@ -45,7 +45,7 @@ def test_convert_prints_only_data_and_reads_its_own_output(write):
     first = run("convert", catalogue, "--teams", write("t.csv", teams), "--format", "jsonl")
     assert first.stdout == (
         '{"id": "01", "title": "\\u00c9t\\u00e9", "team": "Arts", "chapters": ["a", "b"], '
-        '"created": "2024-03-15", "description": "", "code": "", "source": "", "former_team": "", "disputed": false}\n'
+        '"created": "2024-03-15", "description": "", "code": "", "source": ""}\n'
     )
     assert "skipped line 3: it has no title" in first.stderr
     assert run("convert", write("c.jsonl", first.stdout), "--format", "jsonl").stdout == first.stdout
@@ -81,7 +81,28 @@ def test_the_row_limit(read, monkeypatch, name, start, row):
 def test_a_clean_file_needs_no_heavy_library(write):
     script = (
         "import sys; from coursematch.commands.inputs import read_catalogue; read_catalogue(sys.argv[1]);"
-        "print(*{'numpy', 'yaml', 'dateutil', 'python_calamine', 'defusedxml'} & sys.modules.keys())"
+        "print(*{'chardet', 'numpy', 'yaml', 'dateutil', 'python_calamine', 'defusedxml'} & sys.modules.keys())"
     )
-    command = [sys.executable, "-c", script, write("c.csv", "title,created\nArt,2024-01-02")]
+    command = [sys.executable, "-c", script, write("c.csv", "title,created\nÉté,2024-01-02")]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip() == ""
+
+
+def test_convert_keeps_a_former_team_and_a_dispute(write):
+    rows = '{"title": "Art", "former_team": "Crafts"}\n{"title": "Drama", "team": "Arts", "disputed": true}'
+    first = run("convert", write("a.jsonl", rows), "--format", "jsonl").stdout
+    assert [list(json.loads(line).items())[-1] for line in first.splitlines()] == [
+        ("former_team", "Crafts"),
+        ("disputed", True),
+    ]
+    assert run("convert", write("b.jsonl", first), "--format", "jsonl").stdout == first
+
+
+def test_convert_writes_a_team_sheet_that_reads_back(write):
+    rows = [("01", "Été; =1", "Arts"), ("-2", "=SUM(A1)", "@Home"), ("", "'+Plus", "Math"), ("4", "New", None)]
+    with_teams = json.dumps([dict(zip(ROWS[0], row, strict=True)) for row in rows])
+    without = json.dumps([{"id": course_id, "title": title} for course_id, title, _ in rows])
+    sheet = run("convert", write("a.json", with_teams), "--format", "csv").stdout_bytes
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    assert b""""'-2","'=SUM(A1)","'@Home"\r\n""" in sheet
+    again = run("convert", write("b.json", without), "--teams", write("t.csv", sheet), "--format", "jsonl")
+    assert again.stdout == run("convert", "a.json", "--format", "jsonl").stdout

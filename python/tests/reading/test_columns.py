@@ -76,3 +76,27 @@ def test_the_output_of_check_gives_no_team(read):
     assert read(advice, "c.jsonl").courses[0].team is None
     with pytest.raises(InputError, match="only decisions count"):
         read("id,title\n1,Art", teams=[advice])
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "expected"),
+    [
+        ("id,title\n7,Art", {}, ("7", "")),
+        ("Course ID,title\n7,Art", {}, ("7", "")),
+        ("Course Code,title\nAR1,Art", {}, ("AR1", "AR1")),
+        ("Course Code,title\nAR1,Art", {"id": "Course Code"}, ("AR1", "AR1")),
+        ("Course ID,title\nAR1,Art", {"code": "Course ID"}, ("AR1", "AR1")),
+        ('id,title,code\n7,Art,="007"', {}, ("7", "007")),
+        ("id,title,code\n7,Art,#N/A", {}, ("7", "")),
+        ("course_id,short_name,long_name\n7,AR1,Art", {}, ("7", "AR1")),
+        ("id,shortname,fullname\n7,AR1,Art", {}, ("AR1", "AR1")),
+    ],
+)
+def test_a_code_may_also_be_the_id_but_an_id_is_no_code(read, text, columns, expected):
+    course = read(text, columns=columns).courses[0]
+    assert (course.id, course.code) == expected
+
+
+def test_a_long_description_in_html_is_kept_whole(read):
+    description = '<p class="a">Line &amp; form, | colour</p>' * 5000
+    assert read(json.dumps([{"title": "Art", "summary": description}]), "c.json").courses[0].description == description

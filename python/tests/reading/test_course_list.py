@@ -49,3 +49,19 @@ def test_a_title_or_chapter_list_past_its_limit_spoils_only_its_row(read):
 
 def test_teams_that_differ_in_case_are_one(read):
     assert {course.team for course in read("title,team\nA,Math\nB, MATH\nC,Math").courses} == {"Math"}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_courses_that_share_a_code_each_get_an_id(read, order):
+    rows = ["A1,Art", "A1,Drama", "A1,Drama"][::order]
+    result = read("\n".join(["code,title", *rows]), teams=["code,title,team\nA1,Art,Arts\nA1,,Math"])
+    assert {course.id: course.team for course in result.courses} == {"A1 (Art)": "Arts", "A1 (Drama)": None}
+
+
+def test_a_team_given_by_code_goes_to_every_section_of_the_course(read):
+    result = read("id,code,title\n1,A1,Art\n2,A1,Art", teams=["code,team\nA1,Arts"])
+    assert [course.team for course in result.courses] == ["Arts", "Arts"]
+
+
+def test_a_deleted_flag_counts_beside_a_status(read):
+    assert read("title,status,Is Deleted\nArt,active,TRUE\nDrama,active,0").courses[0].title == "Drama"

@@ -23,9 +23,42 @@ def test_utf8_is_never_taken_for_another_encoding(text):
     assert decode(f"id{text}".encode(), "f") == f"id{text}"
 
 
-def test_bytes_that_fit_no_encoding_are_refused_with_their_line():
-    with pytest.raises(InputError, match="f, line 3: the encoding"):
-        decode("title\nArt\n数学、理科".encode("shift_jis"), "f")
+@pytest.mark.parametrize(
+    ("encoding", "titles"),
+    [
+        ("cp1251", "Русский язык,Алгебра,Всемирная история"),
+        ("cp1253", "Νέα Ελληνικά,Άλγεβρα,Ιστορία της τέχνης"),
+        ("cp1255", "ספרות עברית,מתמטיקה,היסטוריה"),
+        ("cp1256", "اللغة العربية,الرياضيات,التاريخ"),
+        ("cp932", "国語,数学の基礎,世界の歴史とコンピュータ"),
+        ("gbk", "语文,数学基础,世界历史与计算机"),
+        ("big5", "國文,數學基礎,世界歷史與電腦"),
+        ("cp949", "국어,기초 수학,세계의 역사"),
+    ],
+)
+def test_other_scripts_are_told_by_their_bytes(read, encoding, titles):
+    result = read("\n".join(["title", *titles.split(",")]).encode(encoding))
+    assert [course.title for course in result.courses] == titles.split(",")
+    assert result.accounts[0].notes[0].startswith("read as ")
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "mac-latin2", "iso-8859-2"])
+@pytest.mark.parametrize("unicode", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_settings_name_the_encoding_of_files_that_are_not_unicode(read, encoding, unicode):
+    teams = "title,team\nJęzyk łaciński,Języki".encode(unicode)
+    result = read("title\nJęzyk łaciński".encode(encoding), teams=[teams], encoding=encoding)
+    assert result.courses[0][1:3] == ("Język łaciński", "Języki")
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", ["cp1250"]])
+def test_an_unknown_encoding_is_refused(read, name):
+    with pytest.raises(InputError, match="encoding"):
+        read("title\nArt", encoding=name)
+
+
+def test_bytes_that_do_not_fit_are_refused_with_their_line(read):
+    with pytest.raises(InputError, match="line 3: it is not cp1252 text"):
+        read(b"title\nArt\nA\x81", encoding="cp1252")
 
 
 def test_line_endings_become_one_kind():

@@ -11,6 +11,7 @@ from coursematch.core.errors import InputError
 from coursematch.reading import limits
 from coursematch.reading.files import MANIFEST, decode
 from coursematch.reading.formats.archives import pieces
+from coursematch.reading.formats.envelopes import server_error
 from coursematch.reading.table import Row, Table
 
 
@@ -43,6 +44,8 @@ def read_manifest(text: str, path: Path) -> Table:
         raise InputError(f"{origin} declares XML entities, which no cartridge needs. Export it again.") from error
     except ParseError as error:
         raise InputError(f"{origin} is not valid XML ({error}). Export it again, or as CSV or .xlsx.") from error
+    if failure := text_at(root, "MESSAGE"):
+        raise server_error(origin, failure)
     if root.tag.rpartition("}")[2] != "manifest":
         raise InputError(f"{origin} is XML or HTML, but not a Common Cartridge manifest. Export it as CSV or .xlsx.")
     organization = root.find("{*}organizations/{*}organization")

@@ -120,7 +120,7 @@ def long_cells() -> Iterator[None]:
 
 @long_cells()
 def read_delimited(text: str, origin: str, expected: Expected) -> Table:
-    known, most_rows = expected
+    known, most_rows, _ = expected
     limits.check_limit(origin, text.count("\n"), limits.LINES, "lines")
     lines = text.split("\n")
     delimiter = choose_delimiter(lines, known)

@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Collection
 
 from coursematch.core.errors import InputError
 from coursematch.reading import limits
-from coursematch.reading.formats.replies import WRAPPERS, is_record, record_row, record_table, reply_table, unwrap
+from coursematch.reading.formats.envelopes import check_success
+from coursematch.reading.formats.replies import Replies, is_page, reply_table
 from coursematch.reading.table import Expected, Row, Table, unique_headers
+from coursematch.wording import quoted
 
 # Canvas puts `while(1);` before a reply that a browser asked for.
 BETWEEN_REPLIES = re.compile(r"(?:\s|while\(1\);)*+")
@@ -35,6 +36,10 @@ DECODER = json.JSONDecoder(
 
 
 def describe(error: json.JSONDecodeError) -> str:
+    """What is wrong. Text that stands where a value should begin is quoted, as it may be a server's message."""
+    start = error.doc[error.pos : error.pos + limits.HEADER_LENGTH].partition("\n")[0]
+    if error.msg == "Expecting value" and error.colno == 1 and start:
+        return f"it is not valid JSON ({quoted(start)})"
     return f"it is not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno})"
 
 
@@ -61,20 +66,32 @@ def parse_line(line: str) -> object:
     return value
 
 
-def line_rows(number: int, line: str, known: Collection[str]) -> list[Row]:
-    """A line holds one record, or one page of them."""
-    try:
-        value = parse_line(line)
-    except json.JSONDecodeError as error:
-        return [Row(number, {}, describe(error))]
-    except RecursionError:
-        return [Row(number, {}, TOO_DEEP)]
-    if isinstance(value, dict) and (WRAPPERS.isdisjoint(value) or is_record(value, known)):
-        return [Row(number, value)]
-    records = unwrap(value, known) if isinstance(value, list | dict) else [value]
-    if all(isinstance(record, dict) for record in records):
-        return [record_row(number, record) for record in records]
-    return [record_row(number, None)]
+def read_lines(text: str, origin: str, expected: Expected) -> Table:
+    """A table of one record or one page a line. A bad line spoils only itself, but among pages it is a lost page."""
+    replies = Replies(origin, expected)
+    rows, known = replies.rows, expected.known
+    has_pages, bad_lines = False, []
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line and not line.isspace()]
+    limits.check_limit(origin, len(lines), expected.most_rows, "rows")
+    for number, line in lines:
+        try:
+            value = parse_line(line)
+        except (json.JSONDecodeError, RecursionError) as error:
+            bad_lines.append(Row(number, {}, TOO_DEEP if isinstance(error, RecursionError) else describe(error)))
+            rows.append(bad_lines[-1])
+            continue
+        if isinstance(value, dict) and (isinstance(value.get("title"), str) or not is_page(value, known)):
+            check_success(value, origin, known)
+            rows.append(Row(number, value))
+            continue
+        records = replies.records(value) if isinstance(value, list | dict) else [value]
+        are_objects = all(isinstance(record, dict) for record in records)
+        has_pages |= are_objects and len(records) > 0
+        replies.add(records if are_objects else [None], number)
+    if has_pages and bad_lines:
+        number, _, fault, _ = bad_lines[0]
+        raise InputError(f"{origin}, line {number}: {fault}, so the list is incomplete. Export it again.")
+    return replies.table("line")
 
 
 def starts_with_whole_line(text: str) -> bool:
@@ -87,7 +104,7 @@ def starts_with_whole_line(text: str) -> bool:
 
 
 def read_json(text: str, origin: str, expected: Expected, *, named_as_lines: bool) -> Table:
-    """In JSON Lines a bad line spoils only itself, even the first."""
+    """The file's table. A file named as JSON Lines is read by line even when its first line is bad."""
     limits.check_limit(origin, text.count(",") + text.count("\n"), limits.VALUES, "values")
     limits.check_limit(origin, text.count("{") + text.count("["), limits.CONTAINERS, "lists and objects")
     if not starts_with_whole_line(text):
@@ -96,8 +113,4 @@ def read_json(text: str, origin: str, expected: Expected, *, named_as_lines: boo
         except BadJson:
             if not named_as_lines:
                 raise
-    lines = text.split("\n")
-    limits.check_limit(origin, len(lines) - lines.count(""), expected.most_rows, "rows")
-    filled = ((number, line) for number, line in enumerate(lines, 1) if line and not line.isspace())
-    rows = [row for number, line in filled for row in line_rows(number, line, expected.known)]
-    return record_table(origin, "line", rows)
+    return read_lines(text, origin, expected)

@@ -1,71 +1,103 @@
 """Finds the list of records in parsed JSON or YAML, however an API has wrapped it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from itertools import chain
 
 from coursematch.core.messages import message
 from coursematch.reading import limits
+from coursematch.reading.formats.envelopes import WRAPPERS, check_success, is_record, promises_more
 from coursematch.reading.table import Expected, Row, Table, header_key
 
-# Keys under which replies and hand-written files keep their list.
-WRAPPERS = {"response", "courses", "course", "catalogue", "catalog", "data", "items", "results", "records", "rows"}
-# Names of columns that a reply also uses for itself.
-NOT_OF_RECORDS = WRAPPERS | {"code", "status"}
-# Buzz wraps its list the most, in three objects.
+# GraphQL's list of courses, which stands inside an account or term.
+CONNECTION = "coursesConnection"
+# Buzz and GraphQL wrap their lists the most, in four objects.
 WRAPPER_DEPTH = 6
-MORE_PAGES = "this is one page of a longer list (it has a nextPageToken); save every page in one folder and name that"
 
 
-def is_record(value: dict[str, object], known: Collection[str]) -> bool:
-    keys = (header_key(key) for key, item in value.items() if not isinstance(item, dict))
-    return any(key in known and key not in NOT_OF_RECORDS for key in keys)
+def inner_record(item: object) -> object:
+    """The record itself, where GraphQL, Clever or Buzz keep its fields one level down."""
+    if not isinstance(item, dict):
+        return item
+    inner = item.get("node") or item.get("data")
+    if isinstance(inner, dict) and "title" not in item and "name" not in item:
+        item = inner | item
+    # GraphQL's `_id` is the course's number, and its `id` an opaque key.
+    if "_id" in item and str(item["_id"]).isdigit():
+        return {key: value for key, value in item.items() if key != "id"}
+    return item
 
 
 def unwrap(value: object, known: Collection[str], depth: int = 0) -> list[object]:
+    """The records of one page."""
     if value is None or value == "" or value == {}:
         return []
     if isinstance(value, list):
         pages = value and all(isinstance(item, list) for item in value)
-        return list(chain.from_iterable(value)) if pages else value
+        return list(map(inner_record, chain.from_iterable(value) if pages else value))
     if not isinstance(value, dict) or depth == WRAPPER_DEPTH:
         return [value]
     looks_like_record = is_record(value, known)
     for key, item in value.items():
+        if isinstance(item, dict) and CONNECTION in item:
+            return unwrap(item[CONNECTION], known, depth + 1)
         # A reply may have a name or status beside its list, while a Canvas module has `items` of its own.
         holds_list = isinstance(item, list) and "items_url" not in value
         if header_key(key) in WRAPPERS and (holds_list or (isinstance(item, dict) and not looks_like_record)):
             return unwrap(item, known, depth + 1)
     if looks_like_record:
-        return [value]
+        return [inner_record(value)]
     lists = [item for item in value.values() if isinstance(item, list)]
     if len(lists) == 1:
         return unwrap(lists[0], known, depth + 1)
     if all(isinstance(item, dict) for item in value.values()):
-        return [item if "id" in map(header_key, item) else {"id": key, **item} for key, item in value.items()]
+        return [
+            inner_record(item) if "id" in map(header_key, item) else {"id": key, **item} for key, item in value.items()
+        ]
     return [] if value.get("courses", True) in (None, "") else [value]
 
 
-def record_row(line: int, record: object) -> Row:
-    return Row(line, record) if isinstance(record, dict) else Row(line, {}, message("not_course"))
+def is_page(value: object, known: Collection[str]) -> bool:
+    """Whether the value is a list, an object that wraps one and is no record, or Classroom's empty last page."""
+    if isinstance(value, dict):
+        return not value or not (is_record(value, known) or WRAPPERS.isdisjoint(map(header_key, value)))
+    return isinstance(value, list)
 
 
-def record_table(origin: str, unit: str, rows: list[Row], notes: tuple[str, ...] = ()) -> Table:
-    headers = dict.fromkeys(chain.from_iterable(row.cells for row in rows))
-    limits.check_limit(origin, len(headers), limits.COLUMNS, "columns")
-    return Table(origin, unit, list(headers), rows, notes)
+class Replies:
+    """The rows of one file's replies. `is_continued` says whether the last page promised another."""
+
+    def __init__(self, origin: str, expected: Expected) -> None:
+        self.origin = origin
+        self.expected = expected
+        self.rows: list[Row] = []
+        self.is_continued = False
+
+    def records(self, reply: object) -> list[object]:
+        """The records of a page, or of a list of pages. A server's error among them is an InputError."""
+        known = self.expected.known
+        items = reply if isinstance(reply, list) else [reply]
+        for item in items:
+            check_success(item, self.origin, known)
+        pages = items if items and all(is_page(item, known) for item in items) else [reply]
+        self.is_continued = promises_more(pages[-1], known)
+        return [record for page in pages for record in unwrap(page, known)]
+
+    def add(self, records: list[object], line: int | None = None) -> None:
+        """Adds the records of one line or, with no `line`, numbers them."""
+        limits.check_limit(self.origin, len(self.rows) + len(records), self.expected.most_rows, "rows")
+        for number, record in enumerate(records, len(self.rows) + 1):
+            place = line or number
+            self.rows.append(Row(place, record) if isinstance(record, dict) else Row(place, {}, message("not_course")))
+
+    def table(self, unit: str) -> Table:
+        headers = dict.fromkeys(chain.from_iterable(row.cells for row in self.rows))
+        limits.check_limit(self.origin, len(headers), limits.COLUMNS, "columns")
+        return Table(self.origin, unit, list(headers), self.rows, is_continued=self.is_continued)
 
 
-def reply_rows(origin: str, replies: Iterable[object], expected: Expected) -> Iterator[Row]:
-    count = 0
-    for reply in replies:
-        records = unwrap(reply, expected.known)
-        limits.check_limit(origin, count + len(records), expected.most_rows, "rows")
-        yield from (record_row(place, record) for place, record in enumerate(records, count + 1))
-        count += len(records)
-
-
-def reply_table(origin: str, replies: list[object], expected: Expected) -> Table:
-    """Several replies are the pages of one list."""
-    last = replies[-1] if replies else None
-    notes = (MORE_PAGES,) if isinstance(last, dict) and last.get("nextPageToken") else ()
-    return record_table(origin, "item", list(reply_rows(origin, replies, expected)), notes)
+def reply_table(origin: str, values: Iterable[object], expected: Expected) -> Table:
+    """One table of a file's values, which are the pages of one list."""
+    replies = Replies(origin, expected)
+    for value in values:
+        replies.add(replies.records(value))
+    return replies.table("item")

@@ -49,8 +49,8 @@ def text_table(table: Table) -> TextTable:
 
 
 @bulk_reading()
-def read_table(path: str | Path, *, headers: Iterable[str] = ()) -> TextTable:
+def read_table(path: str | Path, *, headers: Iterable[str] = (), encoding: str | None = None) -> TextTable:
     """The file's table. `headers` help to find its header row and, in a workbook, the tab that has most of them."""
     names = list(headers)
-    tables = open_tables(Path(path), Expected(KNOWN_KEYS.union(map(header_key, names)), limits.ROWS))
+    tables = open_tables(Path(path), Expected(KNOWN_KEYS.union(map(header_key, names)), limits.ROWS, encoding))
     return max(map(text_table, tables), key=lambda table: sum(table.header(name) is not None for name in names))

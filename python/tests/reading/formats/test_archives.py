@@ -16,4 +16,4 @@ def test_a_false_size_is_refused(read, zipped, claimed, problem):
 
 def test_another_kind_of_zip_is_named(read, zipped):
     with pytest.raises(InputError, match="neither a workbook nor a Common Cartridge"):
-        read(zipped({"courses.csv": "title\nArt"}), "c.zip")
+        read(zipped({"photo.png": "x"}), "c.zip")

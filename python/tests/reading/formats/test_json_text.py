@@ -31,12 +31,6 @@ def test_an_empty_reply_has_no_course(read, text):
     assert read(text, "c.json").courses == []
 
 
-@pytest.mark.parametrize("text", ['{"errors": [{"message": "No"}]}', '{"response": {"code": "AccessDenied"}}'])
-def test_an_error_reply_is_not_an_empty_export(read, text):
-    with pytest.raises(InputError, match="no title column"):
-        read(text, "c.json")
-
-
 def test_a_long_id_keeps_its_digits(read):
     assert read('{"id": 21070000000000079, "title": "Art"}', "c.jsonl").courses[0].id == "21070000000000079"
 
@@ -59,10 +53,6 @@ def test_a_cut_off_document_names_its_line(read):
 def test_deep_nesting_is_refused(read):
     with pytest.raises(InputError, match="nested too deeply"):
         read("[" * 200_000, "c.json")
-
-
-def test_one_page_of_several_is_pointed_out(read):
-    assert "nextPageToken" in read(f'{{"courses": [{A}], "nextPageToken": "x"}}', "c.json").accounts[0].notes[0]
 
 
 def test_chapters_may_be_objects(read):
