@@ -11,16 +11,15 @@ from coursematch.audit.support import votes_on
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.suggestion import Neighbour, SimilarCourse, TeamVote
-from coursematch.evaluation.hiding import BATCH
 from coursematch.ledger.history import Dismissal
 from coursematch.wording import counted, quoted
 
-# The evidence names this many other titles of the family.
+# The evidence names this many other courses of the family.
 LISTED_RELATIVES = 8
 
 
 class AuditLine(TypedDict):
-    """`neighbours` and `votes` come from outside the family. Only a split family has pins."""
+    """One finding as data. `neighbours` and `votes` come from outside the family. Only a split family has pins."""
 
     id: str
     kind: Kind
@@ -38,13 +37,14 @@ class AuditLine(TypedDict):
 
 
 def dismissals_of(matcher: Matcher, doubt: Doubt) -> list[Dismissal]:
-    return [Dismissal(doubt.kind, matcher.known[place].course.id, matcher.known[place].team) for place in doubt.places]
+    item = doubt.assignment
+    return [Dismissal(doubt.kind, matcher.known[place].course.id, item.team) for place in item.places]
 
 
 def still_open(
     matcher: Matcher, doubts: list[tuple[Doubt, Family]], dismissals: set[Dismissal]
 ) -> list[tuple[Doubt, Family]]:
-    """A dismissal vouches for a course in its team. It outlasts a change of kind or a new copy, but not of team."""
+    """The doubts that nobody has dismissed. A dismissal outlasts a change of kind or a new copy, but not of team."""
     checked = {(item.id, item.team) for item in dismissals}
     remaining = []
     for doubt, family in doubts:
@@ -56,7 +56,7 @@ def still_open(
 
 
 def dismissals_for(matcher: Matcher, doubts: list[tuple[Doubt, Family]], ids: list[str]) -> list[Dismissal]:
-    """Refuses the lot if one id has no finding, as a slip of the finger must not hide another course."""
+    """The dismissals of these ids. One without a finding refuses the lot, as a slip must not hide another course."""
     by_id: dict[str, list[Dismissal]] = {}
     for doubt, _ in doubts:
         for item in dismissals_of(matcher, doubt):
@@ -69,21 +69,18 @@ def dismissals_for(matcher: Matcher, doubts: list[tuple[Doubt, Family]], ids: li
     return [item for course_id in ids for item in by_id[course_id]]
 
 
-def relatives_of(matcher: Matcher, doubt: Doubt, family: Family) -> list[SimilarCourse]:
-    """Its own siblings first, then the rival team's."""
-    own = doubt.places[0]
-    siblings = family.by_sibling_key[matcher.known[own].title.sibling_key]
-    ranked = chain(siblings, family.by_team.get(doubt.rival, []), *family.by_team.values())
-    # A place comes up at most three times, so this many hold enough different ones.
-    nearest = [at for at in dict.fromkeys(islice(ranked, 3 * (LISTED_RELATIVES + 1))) if at != own]
-    return [
-        {"id": matcher.known[at].course.id, "title": matcher.known[at].course.title, "team": matcher.known[at].team}
-        for at in nearest[:LISTED_RELATIVES]
-    ]
+def relatives_of(doubt: Doubt, family: Family) -> list[SimilarCourse]:
+    """Others of its family: the same course in other teams first, then the rival team's."""
+    own = doubt.assignment
+    ranked = chain(family.by_course[own.row.course_key], family.by_team.get(doubt.rival, []), family.members)
+    # Each comes up at most three times, so this many hold enough different ones.
+    nearest = [item for item in dict.fromkeys(islice(ranked, 3 * (LISTED_RELATIVES + 1))) if item != own]
+    rows = [item.row for item in nearest[:LISTED_RELATIVES]]
+    return [{"id": row.course.id, "title": row.course.title, "team": row.team} for row in rows]
 
 
-def reason_for(doubt: Doubt, family: Family, team: str, votes: list[TeamVote]) -> str:
-    sentences = []
+def reason_for(doubt: Doubt, family: Family, votes: list[TeamVote]) -> str:
+    team, sentences = doubt.assignment.team, []
     if doubt.rival in family.recorded:
         theirs = counted(family.recorded[doubt.rival], "course")
         sentences.append(f"Its family has {theirs} in {doubt.rival} and {family.recorded[team]:,} in {team}.")
@@ -97,26 +94,23 @@ def reason_for(doubt: Doubt, family: Family, team: str, votes: list[TeamVote]) -
 
 
 def audit_lines(matcher: Matcher, doubts: list[tuple[Doubt, Family]]) -> Iterator[AuditLine]:
-    pins_of = cache(lambda family: pins_for(matcher, family.settled))
-    for start in range(0, len(doubts), BATCH):
-        batch = doubts[start : start + BATCH]
-        polls = matcher.explain(votes_on(matcher, [doubt.places[0] for doubt, _ in batch], matcher.relatives))
-        for (doubt, family), poll in zip(batch, polls, strict=True):
-            course, team = matcher.known[doubt.places[0]][:2]
-            votes = poll["votes"]
-            pins = pins_of(family) if doubt.kind == "split_family" else []
-            yield {
-                "id": course.id,
-                "kind": doubt.kind,
-                "title": course.title,
-                "team": team,
-                "suggested_team": doubt.rival,
-                "strength": round(100 * doubt.strength),
-                "reason": reason_for(doubt, family, team, votes),
-                "copies": [matcher.known[place].course.id for place in doubt.places[1:]],
-                "family": relatives_of(matcher, doubt, family),
-                "neighbours": poll["neighbours"],
-                "votes": votes,
-                "pinned": pins,
-                "pinned_yaml": pins_yaml(pins) if pins else None,
-            }
+    pins_of = cache(lambda family: pins_for(family.settled))
+    answers = votes_on(matcher, [doubt.assignment.place for doubt, _ in doubts], matcher.relatives)
+    for (doubt, family), answer in zip(doubts, answers, strict=True):
+        row, [poll] = doubt.assignment.row, matcher.explain([answer])
+        pins = pins_of(family) if doubt.kind == "split_family" else []
+        yield {
+            "id": row.course.id,
+            "kind": doubt.kind,
+            "title": row.course.title,
+            "team": row.team,
+            "suggested_team": doubt.rival,
+            "strength": round(100 * doubt.strength),
+            "reason": reason_for(doubt, family, poll["votes"]),
+            "copies": [matcher.known[place].course.id for place in doubt.assignment.places[1:]],
+            "family": relatives_of(doubt, family),
+            "neighbours": poll["neighbours"],
+            "votes": poll["votes"],
+            "pinned": pins,
+            "pinned_yaml": pins_yaml(pins) if pins else None,
+        }

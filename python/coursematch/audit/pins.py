@@ -6,7 +6,7 @@ from typing import TypedDict
 
 import yaml
 
-from coursematch.core.matcher import Matcher
+from coursematch.audit.assignments import Assignment
 
 # A family that needs more is many subjects under one name, which no pin should claim.
 MOST_PINS = 12
@@ -17,22 +17,19 @@ class Pin(TypedDict):
     team: str
 
 
-def pins_for(matcher: Matcher, settled: dict[int, str]) -> list[Pin]:
-    """The first pin covers the whole family, so each level that belongs to another team gets one of its own."""
+def pins_for(settled: dict[Assignment, str]) -> list[Pin]:
+    """One pin for the whole family, then one for each level that belongs to another team."""
     sizes = Counter(settled.values())
     main = min(sizes, key=lambda team: (-sizes[team], team))
     pins: dict[str, Pin] = {}
-    for place in sorted(settled, key=lambda at: (settled[at] != main, len(matcher.known[at].course.title), at)):
-        if not pins or settled[place] != main:
-            pins.setdefault(
-                matcher.known[place].title.sibling_key,
-                Pin(title=matcher.known[place].course.title, team=settled[place]),
-            )
+    for item in sorted(settled, key=lambda item: (settled[item] != main, len(item.row.title.name), item.place)):
+        if not pins or settled[item] != main:
+            pins.setdefault(item.row.course_key, Pin(title=item.row.title.name, team=settled[item]))
     return list(pins.values()) if len(pins) <= MOST_PINS else []
 
 
 def quoted_yaml(text: str) -> str:
-    """In double quotes, the escapes that a narrow console prints for other characters are still the same YAML."""
+    """The text in double quotes, where the escapes that a narrow console prints are still the same YAML."""
     return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=math.inf).strip()
 
 

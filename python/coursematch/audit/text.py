@@ -13,7 +13,7 @@ SHOWN = 4
 
 
 def finding_text(number: int, line: AuditLine) -> str:
-    """The rule starts at the margin, so that it pastes as it is."""
+    """One finding. Its rule starts at the margin, so that it pastes as it is."""
     name = labelled(line["title"], line["id"])
     copies = f" ({len(line['copies']) + 1:,} rows)" if line["copies"] else ""
     lines = [

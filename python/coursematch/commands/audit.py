@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from coursematch.audit.assignments import assignments_by_family
 from coursematch.audit.doubts import doubts_in
 from coursematch.audit.lines import audit_lines, dismissals_for, still_open
 from coursematch.audit.support import support_of
@@ -48,8 +49,9 @@ def command(
     inputs = load_inputs(sources)
     ledger = open_ledger(ledger_path) if ledger_path else None
     matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
-    with progress("Auditing", len(matcher.known)) as advance:
-        doubts = doubts_in(matcher, support_of(matcher, advance))
+    families = assignments_by_family(matcher.known)
+    with progress("Auditing", sum(map(len, families))) as advance:
+        doubts = doubts_in(matcher, families, support_of(matcher, families, advance))
     if ledger and dismiss:
         fresh = ledger.dismiss(dismissals_for(matcher, doubts, [tidy(course_id) for course_id in dismiss]))
         click.echo(f"{counted(len(fresh), 'course')} newly dismissed in {ledger.path}.", err=True)
@@ -60,4 +62,5 @@ def command(
         click.echo(json.dumps(line) if as_data else f"{finding_text(number, line)}\n")
     kinds = (doubt.kind for doubt, _ in remaining)
     dismissed = len(doubts) - len(remaining)
-    click.echo(audit_summary(kinds, courses=len(matcher.known), shown=len(shown), dismissed=dismissed), err=as_data)
+    courses = len({item.row.course_key for family in families for item in family})
+    click.echo(audit_summary(kinds, courses=courses, shown=len(shown), dismissed=dismissed), err=as_data)

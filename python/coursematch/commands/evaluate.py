@@ -72,7 +72,7 @@ def command(
     matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
     plans = plans_for(matcher)
     with progress("Testing", sum(len(plan.places) for plan in plans)) as advance:
-        evaluation = evaluate(inputs.courses, matcher, plans, mark, advance)
+        evaluation = evaluate(matcher, plans, mark, advance)
     records = [result_record(evaluation, result) for result in evaluation.results]
     if ledger:
         run = {

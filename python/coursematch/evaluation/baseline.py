@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from coursematch.core.courses import Course
-from coursematch.core.electorate import Hidden
 from coursematch.core.neighbours import Scores
 
 NEIGHBOURS = 5
@@ -36,9 +35,9 @@ class Baseline:
         scores: Scores = (self.vectors[list(places)] @ self.by_term).toarray()
         return scores
 
-    def guess(self, similarities: Scores, hidden: Hidden) -> Guess:
+    def guess(self, similarities: Scores, hidden: Sequence[int]) -> Guess:
         visible = similarities.copy()
-        visible[hidden] = 0
+        visible[np.asarray(hidden, np.intp)] = 0
         votes: dict[str, float] = defaultdict(float)
         for _ in range(NEIGHBOURS):  # unlike a partition, this gives ties to the earlier course
             nearest = visible.argmax()

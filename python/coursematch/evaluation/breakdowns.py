@@ -6,7 +6,7 @@ from typing import NamedTuple
 from coursematch.core.suggestion import CONFIDENCES, RUNGS
 from coursematch.evaluation.pass_mark import interval_text, percent_text
 from coursematch.evaluation.results import Evaluation
-from coursematch.evaluation.scoring import Marked, count_by
+from coursematch.evaluation.scoring import Marked, Score, count_by
 
 
 class Share(NamedTuple):
@@ -27,7 +27,10 @@ Rows = list[tuple[str, list[Cell]]]
 
 
 class Tables(NamedTuple):
+    high: Rows
     methods: Rows
+    right_by_version: Rows
+    high_by_version: Rows
     chapterless: Rows
     confidence: Rows
     rungs: Rows
@@ -45,36 +48,62 @@ def split_rows(evaluation: Evaluation, key: Callable[[Marked], str | None], orde
     ]
 
 
+def right_without_rules(scored: Score) -> int:
+    """The right answers that would remain if the word rules, the last resort, were gone."""
+    return sum(item.right and item.answer.rung != "keyword" for item in scored.marked)
+
+
 def method_rows(evaluation: Evaluation) -> Rows:
     results = evaluation.that_ran()
     sizes = [result.full.counts.courses for result in results]
-    rules = [result.full.word_rules for result in results if result.full.word_rules]
+    unaided = f"coursematch without {'chapters or ' if evaluation.has_chapters else ''}word rules"
     rows = {
         "coursematch": [result.full.counts.right for result in results],
-        "Titles alone": [result.chapterless.counts.right for result in results if evaluation.has_chapters],
-        "Word rules": [rival.right for rival in rules],
+        unaided: [right_without_rules(result.chapterless) for result in results if evaluation.has_rules],
+        "Word rules": [result.full.word_rules.right for result in results if result.full.word_rules],
         "TF-IDF baseline": [result.full.baseline.right for result in results],
     }
     return [(name, list(map(Share, parts, sizes))) for name, parts in rows.items() if parts]
 
 
-def chapterless_rows(evaluation: Evaluation) -> Rows:
-    scores = [result.chapterless for result in evaluation.that_ran()]
+def version_rows(evaluation: Evaluation, part: Callable[[Score], int]) -> Rows:
+    """One count as a share of all courses, for each version of the matcher; no rows if there is only one."""
+    results = evaluation.that_ran()
+    versions = {"all_evidence": [result.full for result in results]}
+    versions |= {name: [result.reduced[name] for result in results] for name in evaluation.versions}
+    return [
+        (name.replace("_", " ").capitalize(), [Share(part(scored), scored.counts.courses) for scored in scores])
+        for name, scores in versions.items()
+        if evaluation.versions
+    ]
+
+
+def verdict_rows(scores: list[Score]) -> Rows:
+    """The figures that each verdict rests on."""
+    counts = [scored.counts for scored in scores]
+    rules = [(scored.word_rules, scored.counts.high) for scored in scores if scored.word_rules]
+    pinned = [scored.with_pins for scored in scores]
     rows: Rows = [
         ("Verdict", [scored.verdict.status for scored in scores]),
-        ("High and right", [Share(scored.counts.high_right, scored.counts.high) for scored in scores]),
-        ("95% interval", [interval_text(s.counts.high_right, s.counts.high) if s.counts.high else "-" for s in scores]),
-        ("Word rules there", [Share(s.word_rules.right_on_high, s.counts.high) for s in scores if s.word_rules]),
+        ("High and right", [Share(each.high_right, each.high) for each in counts]),
+        ("95% interval", [interval_text(each.high_right, each.high) if each.high else "-" for each in counts]),
+        ("Counting wrong pins", [Share(each.high_right, each.high) for each in pinned if pinned != counts]),
+        ("Word rules right on these", [Share(rival.right_on_high, high) for rival, high in rules]),
+        ("Word rules silent on these", [Share(rival.unanswered_on_high, high) for rival, high in rules]),
     ]
-    return [row for row in rows if row[1] and evaluation.has_chapters]
+    return [row for row in rows if row[1]]
 
 
 def tables_of(evaluation: Evaluation) -> Tables:
-    counts = [result.full.counts for result in evaluation.that_ran()]
+    results = evaluation.that_ran()
+    counts = [result.full.counts for result in results]
     levels = split_rows(evaluation, lambda item: item.answer.confidence, CONFIDENCES)
     return Tables(
+        high=verdict_rows([result.full for result in results]),
         methods=method_rows(evaluation),
-        chapterless=chapterless_rows(evaluation),
+        right_by_version=version_rows(evaluation, lambda scored: scored.counts.right),
+        high_by_version=version_rows(evaluation, lambda scored: scored.counts.high),
+        chapterless=verdict_rows([result.chapterless for result in results if evaluation.has_chapters]),
         confidence=[*levels, ("No suggestion", [Share(each.unanswered, each.courses) for each in counts])],
         rungs=split_rows(evaluation, lambda item: item.answer.rung, RUNGS),
         teams=split_rows(evaluation, lambda item: item.case.course.team),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from coursematch.evaluation.hiding import TESTS
+from coursematch.evaluation.breakdowns import right_without_rules
+from coursematch.evaluation.hiding import MOST_TESTED, TESTS
 from coursematch.evaluation.pass_mark import Status, percent_text
 from coursematch.evaluation.results import Evaluation, Result
 from coursematch.evaluation.scoring import Score
@@ -68,48 +69,60 @@ def hardest(evaluation: Evaluation) -> Result:
 
 
 def on_word_rules(evaluation: Evaluation) -> str:
-    """Judged on the chapter-less version, which is what takes their place in a daily check."""
+    """Whether the word rules can go, judged without chapters, as the light build that would replace them runs."""
     if not evaluation.has_rules:
         return "This comparison was not run, because the settings hold no word rules."
-    scores = [result.chapterless for result in evaluation.that_ran()]
-    status = overall_status(scores)
+    who = "Without chapters, coursematch" if evaluation.has_chapters else "Here coursematch"
+    scores = {result.test: result.chapterless for result in evaluation.that_ran()}
+    status = overall_status(list(scores.values()))
     if status != "passed":
         fault = "misses the mark" if status == "failed" else "gives too few High suggestions"
-        where = share_of_tests(sum(scored.verdict.status == status for scored in scores), len(scores))
-        return f"Not yet. From titles alone, coursematch {fault} in {where}."
-    # What the last resort gets right would go with the rules.
-    own = [sum(item.right and item.answer.rung != "keyword" for item in scored.marked) for scored in scores]
-    theirs = [scored.word_rules.right if scored.word_rules else 0 for scored in scores]
-    lead, ours, rules = min((ours - rules, ours, rules) for ours, rules in zip(own, theirs, strict=True))
-    closest = f"gets {counted(ours, 'course')} right without their help, against their {rules:,}, in the closest test"
-    if lead <= 0:
-        return f"Not yet. From titles alone, High meets the mark, but over all courses coursematch {closest}."
-    return f"Yes. From titles alone, coursematch meets the mark in every test that ran. It {closest}."
+        where = share_of_tests(sum(scored.verdict.status == status for scored in scores.values()), len(scores))
+        return f"Not yet. {who} {fault} in {where}."
+    ours = {test: right_without_rules(scored) for test, scored in scores.items()}
+    theirs = {test: scored.word_rules.right for test, scored in scores.items() if scored.word_rules}
+    test = min(scores, key=lambda test: ours[test] - theirs[test])
+    closest = f"{counted(ours[test], 'course')} right without their help, against their {theirs[test]:,}"
+    closest += f', in "{TESTS[test].heading}"'
+    if ours[test] <= theirs[test]:
+        return f"Not yet. {who} meets the mark, but gets {closest}."
+    return f"Yes. {who} meets the mark in every test that ran. At the closest, it gets {closest}."
 
 
-def on_chapters(evaluation: Evaluation) -> str:
-    if not evaluation.has_chapters:
-        return "No chapters were used, so every result here is from titles alone."
-    result = hardest(evaluation)
-    full, light = result.full.counts, result.chapterless.counts
-    alone = HEADLINES[overall_status([result.chapterless for result in evaluation.that_ran()])].lower()
+def on_signal(evaluation: Evaluation, version: str) -> str:
+    """What one signal adds, quoting the test where it changes the most."""
+    name = version.removeprefix("without_").capitalize()
+    pairs = {result.test: (result.full.counts, result.reduced[version].counts) for result in evaluation.that_ran()}
+    gains = {test: (full.right - less.right, full.high - less.high) for test, (full, less) in pairs.items()}
+    test = max(gains, key=lambda test: [abs(gain) for gain in gains[test]])
+    if not any(gains[test]):
+        return f"{name}: no difference in any test."
+    full, less = pairs[test]
+    elsewhere = ""
+    if opposite := sum(gain * gains[test][0] < 0 for gain, _ in gains.values()):
+        elsewhere = f" It goes the other way in {share_of_tests(opposite, len(gains))}."
     return (
-        f"In the hardest test, {full.right:,} of {counted(full.courses, 'course')} were right with chapters and "
-        f"{light.right:,} without; {full.high:,} were High with chapters and {light.high:,} without. "
-        f"The verdict on titles alone: {alone}."
+        f"{name}: {full.right:,} right with, {less.right:,} without; {full.high:,} High with, {less.high:,} without. "
+        f'That is the largest difference, in "{TESTS[test].heading}".{elsewhere}'
     )
+
+
+def on_evidence(evaluation: Evaluation) -> list[str]:
+    """A short paragraph on each kind of evidence beside the title."""
+    sentences = [on_signal(evaluation, name) for name in evaluation.versions if name.startswith("without_")]
+    return sentences or ["Only titles were used: no chapters, codes or descriptions."]
 
 
 def notes_on(evaluation: Evaluation) -> list[str]:
     """What a reader needs to square the counts with the catalogue."""
-    whole = evaluation.results[0].full
-    copies = whole.counts.courses - whole.distinct.courses
-    dated_tests_ran = len(evaluation.that_ran()) == len(evaluation.results)
+    whole = evaluation.results[0]
+    undated = max((result.left_out["no_usable_date"] for result in evaluation.that_ran()), default=0)
     notes = [
-        ("Not tested, having no team yet", evaluation.awaiting),
-        ("Not tested, being in a retired team", evaluation.retired),
-        ("Left out of the two dated tests, having no date", evaluation.undated if dated_tests_ran else 0),
-        ("Exact copies of another course (a pass must also hold without them)", copies),
-        ("Covered by a pinned rule, and tested without its help", evaluation.pinned),
+        ("Not tested, having no team yet", whole.left_out["awaiting"], "row"),
+        ("Not tested, being in a retired team", whole.left_out["retired"], "row"),
+        ("Counted with another copy or part of the same course", whole.left_out["copies"], "row"),
+        (f"Outside the even sample of {MOST_TESTED:,} that a test asks about", whole.left_out["not_sampled"], "course"),
+        ("Left out of the two dated tests, having no date", undated, "course"),
+        ("Covered by a pinned rule, and tested without it", sum(bool(c.pin) for c, _ in whole.full.marked), "course"),
     ]
-    return [f"{label}: {counted(number, 'course')}." for label, number in notes if number]
+    return [f"{label}: {counted(number, noun)}." for label, number, noun in notes if number]

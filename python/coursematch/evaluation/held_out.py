@@ -1,14 +1,18 @@
-"""Has the ladder answer for known courses as if they were new, with nothing fitted on the course that is asked."""
+"""Has the matcher and its rivals answer for known courses as if they were new."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from coursematch.core.courses import Course
-from coursematch.core.ladder import Answer
 from coursematch.core.matcher import Matcher
 from coursematch.core.suggestion import Confidence, RungName
 from coursematch.evaluation.baseline import Baseline, Guess
-from coursematch.evaluation.hiding import BATCH, Plan
+from coursematch.evaluation.hiding import Plan, rows_by_course
+
+# Courses at a time, which bounds the ballots, masks and scores in memory.
+BATCH = 256
+
+Masks = dict[int, Sequence[int]]
 
 
 class Reply(NamedTuple):
@@ -21,65 +25,77 @@ class Reply(NamedTuple):
 
 
 class Case(NamedTuple):
-    """What each method says of one course in one test. `pin` is the team of a pinned rule that covers it."""
+    """What each method says of one course in one test.
+
+    `rows` counts the copies and parts that it stands for. `reduced` has the reply of each version that reads less.
+    `pin` is the team of a pinned rule that covers it, which is wrong if no course of the family is in that team.
+    """
 
     course: Course
-    family: str
+    rows: int
     full: Reply
-    chapterless: Reply
+    reduced: dict[str, Reply]
     baseline: Guess
     word_rule: str | None
     pin: str | None
+    pin_is_wrong: bool
 
 
-def reply_from(answer: Answer) -> Reply:
-    return Reply(answer.team, answer.confidence, answer.rung, answer.margin)
+def versions_of(signals: Sequence[str]) -> dict[str, list[str]]:
+    """The versions of the matcher that read less, each with the signals that it goes without."""
+    extras = [signal for signal in signals if signal != "title"]
+    return {f"without_{signal}": [signal] for signal in extras} | ({"title_alone": extras} if len(extras) > 1 else {})
 
 
 class Examiner:
-    """Asks the ladder with and without chapters, the baseline and the rules, all under the same mask."""
+    """Asks each version of the matcher, the baseline and the rules, all under the same mask."""
 
     def __init__(self, matcher: Matcher) -> None:
         self.matcher = matcher
+        self.versions = versions_of(
+            ["chapters"] if matcher.uses_chapters and any(row.course.chapters for row in matcher.known) else []
+        )
+        self.rows = rows_by_course(matcher.known)
+        self.family_teams = {(row.title.family, row.team) for row in matcher.known}
         self.baseline = Baseline([row.course for row in matcher.known], chapters=matcher.uses_chapters)
         # A course that has no family, or no other course on its day, is the same question in several tests.
         self.hidden_alone: dict[int, Case] = {}
 
-    def ask(self, masks: dict[int, list[int]]) -> dict[int, Case]:
-        places = list(masks)
+    def replies(self, masks: Masks, without: Sequence[str] = ()) -> dict[int, Reply]:
         # A pin is written by someone who knows the course's team, so it would hand the test its answer.
-        answers = self.matcher.hold_out(places, list(masks.values()), ["pinned"])
-        again = [
-            at for at, answer in zip(places, answers, strict=True) if answer.stop and answer.stop.name == "chapters"
-        ]
-        lighter = dict(
-            zip(again, self.matcher.hold_out(again, [masks[at] for at in again], ["pinned", "chapters"]), strict=True)
-        )
-        similarities = self.baseline.similarities(places)
-        return {
-            place: Case(
-                course=answer.question.course,
-                family=answer.question.title.family,
-                full=reply_from(answer),
-                chapterless=reply_from(lighter.get(place, answer)),
-                baseline=self.baseline.guess(similarities[at], masks[place]),
-                word_rule=self.matcher.word_rule_for(answer.question.course),
-                pin=self.matcher.pin_for(answer.question.course),
-            )
-            for at, (place, answer) in enumerate(zip(places, answers, strict=True))
-        }
+        answers = self.matcher.hold_out(list(masks), list(masks.values()), ["pinned", *without])
+        return {at: Reply(a.team, a.confidence, a.rung, a.margin) for at, a in zip(masks, answers, strict=True)}
 
-    def batch_cases(self, plan: Plan, places: Sequence[int]) -> list[Case]:
-        masks = {place: plan.hidden(place) for place in places}
+    def ask(self, masks: Masks) -> dict[int, Case]:
+        full = self.replies(masks)
+        reduced = {name: self.replies(masks, without) for name, without in self.versions.items()}
+        cases = {}
+        for place, similarities in zip(masks, self.baseline.similarities(list(masks)), strict=True):
+            row = self.matcher.known[place]
+            pin = self.matcher.pin_for(row.course)
+            cases[place] = Case(
+                course=row.course,
+                rows=self.rows[place],
+                full=full[place],
+                reduced={name: replies[place] for name, replies in reduced.items()},
+                baseline=self.baseline.guess(similarities, masks[place]),
+                word_rule=self.matcher.word_rule_for(row.course),
+                pin=pin,
+                pin_is_wrong=pin is not None and (row.title.family, pin) not in self.family_teams,
+            )
+        return cases
+
+    def batch_cases(self, masks: Masks) -> list[Case]:
         fresh = self.ask({at: hidden for at, hidden in masks.items() if len(hidden) > 1 or at not in self.hidden_alone})
         self.hidden_alone |= {place: case for place, case in fresh.items() if len(masks[place]) == 1}
-        return [fresh.get(place) or self.hidden_alone[place] for place in places]
+        return [fresh.get(place) or self.hidden_alone[place] for place in masks]
 
     def cases(self, plan: Plan, advance: Callable[[int], None] = lambda _: None) -> list[Case]:
-        """`advance` is told how many more courses are done."""
+        """A case for each of the plan's places. `advance` is told how many more are done."""
         cases: list[Case] = []
-        for start in range(0, len(plan.places), BATCH):
-            places = plan.places[start : start + BATCH]
-            cases += self.batch_cases(plan, places)
-            advance(len(places))
+        places = plan.places
+        for start in range(0, len(places), BATCH):
+            masks = {place: plan.hidden(place) for place in places[start : start + BATCH]}
+            cases += self.batch_cases(masks)
+            advance(len(masks))
         return cases

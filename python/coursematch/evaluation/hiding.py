@@ -1,15 +1,18 @@
 """The four tests of an evaluation: which courses each one asks about, and whose teams it hides meanwhile."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
 from coursematch.core.matcher import Matcher
-from coursematch.core.sameness import groups_of
+from coursematch.core.sameness import Known, groups_of
+from coursematch.core.sampling import evenly
 
-# Courses at a time, which bounds the ballots, masks and scores in memory.
-BATCH = 256
+# A test of this many courses gives a rate near 95% to within a point.
+MOST_TESTED = 3000
 
 
 class Wording(NamedTuple):
@@ -18,48 +21,69 @@ class Wording(NamedTuple):
 
 
 TESTS = {
-    "hide_one": Wording("One course hidden", "Each course's own team is hidden in turn."),
+    "hide_one": Wording("One course hidden", "One row of each course is hidden; its other copies and parts stay."),
     "same_day": Wording("Its whole day hidden", "Every course created on the same day is hidden too."),
-    "family": Wording("Its whole family hidden", "Every other part and level of the course is hidden too."),
+    "family": Wording("Its whole family hidden", "Every copy, part and level of the course is hidden too."),
     "past_only": Wording("Only the past known", "Only courses created earlier may vote."),
 }
 
 
 class Plan(NamedTuple):
-    """`hidden` gives a tested place its mask. `obstacle` says why a test has no places."""
+    """One test. `eligible` has a place for each course that it can ask about; `obstacle` says why there is none."""
 
     test: str
-    places: Sequence[int]
-    hidden: Callable[[int], list[int]]
+    eligible: list[int]
+    hidden: Callable[[int], Sequence[int]]
     obstacle: str | None = None
+
+    @property
+    def places(self) -> list[int]:
+        """Those that are asked about: all, or an even sample."""
+        return evenly(self.eligible, MOST_TESTED)
+
+
+def stand_in(known: list[Known], rows: list[int]) -> int:
+    """The row that stands for a course: the earliest in the team of a row drawn by a hash.
+
+    Asking once for each team would count every stray row as a miss, however many copies were right.
+    """
+    drawn = sorted(rows, key=lambda place: crc32(f"{known[place].course.id} {known[place].course.title}".encode()))
+    in_team = [place for place in drawn if known[place].team == known[drawn[0]].team]
+    return min(in_team, key=lambda place: (not known[place].course.created, known[place].course.created or ""))
+
+
+def rows_by_course(known: list[Known]) -> dict[int, int]:
+    """The number of rows of each course, by the place of the one that stands for it."""
+    return {stand_in(known, rows): len(rows) for rows in groups_of(row.course_key for row in known).values()}
 
 
 def alone(place: int) -> list[int]:
     return [place]
 
 
-def dated_plans(matcher: Matcher) -> list[Plan]:
-    """An undated course could be from any day, so these tests neither ask about it nor let it vote."""
-    days = [row.course.created or "" for row in matcher.known]
+def dated_plans(known: list[Known], places: list[int]) -> list[Plan]:
+    """The two dated tests. An undated row could be from any day, so they neither ask about it nor let it vote."""
+    days = [row.course.created or "" for row in known]
     by_day = groups_of(days)
     undated = by_day.pop("", [])
     if len(by_day) < 2:
         obstacle = "Every dated course was created on one day." if by_day else "No course with a team has a date."
         return [Plan(test, [], alone, obstacle) for test in ("same_day", "past_only")]
-    dated = [place for place, day in enumerate(days) if day]
+    dated = [place for place in places if days[place]]
     latest_first = sorted(by_day, reverse=True)
-    order = [*undated, *(place for day in latest_first for place in by_day[day])]
-    ends = dict(zip(latest_first, len(undated) + np.cumsum([len(by_day[day]) for day in latest_first]), strict=True))
+    # A view is sliced without a copy, and NumPy reads it as it is.
+    order = np.array([*undated, *(place for day in latest_first for place in by_day[day])]).data
+    ends = dict(zip(latest_first, accumulate(len(by_day[day]) for day in latest_first), strict=True))
     return [
         Plan("same_day", dated, lambda place: undated + by_day[days[place]]),
-        Plan("past_only", dated, lambda place: order[: ends[days[place]]]),
+        Plan("past_only", dated, lambda place: order[: len(undated) + ends[days[place]]]),
     ]
 
 
 def plans_for(matcher: Matcher) -> list[Plan]:
-    """In the order of TESTS."""
-    if not matcher.known:
+    """A plan for each of TESTS, in that order."""
+    places = list(rows_by_course(matcher.known))
+    if not places:
         return [Plan(test, [], alone, "No course has a team that can be suggested.") for test in TESTS]
-    everything = range(len(matcher.known))
-    same_day, past_only = dated_plans(matcher)
-    return [Plan("hide_one", everything, alone), same_day, Plan("family", everything, matcher.relatives), past_only]
+    same_day, past_only = dated_plans(matcher.known, places)
+    return [Plan("hide_one", places, alone), same_day, Plan("family", places, matcher.relatives), past_only]

@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from coursematch.core.courses import Course
 from coursematch.evaluation.breakdowns import Share, tables_of
-from coursematch.evaluation.conclusions import conclude, hardest, notes_on, on_chapters, on_word_rules
-from coursematch.evaluation.confusion import confusion_of
+from coursematch.evaluation.conclusions import conclude, hardest, notes_on, on_evidence, on_word_rules
+from coursematch.evaluation.confusion import commonest_mix_ups, confusion_of
 from coursematch.evaluation.coverage import Point, baseline_curve, ladder_curve, point_at
 from coursematch.evaluation.hiding import TESTS
 from coursematch.evaluation.pass_mark import interval_text, wilson_interval
 from coursematch.evaluation.results import Evaluation, Result
 from coursematch.evaluation.scoring import Marked
 from coursematch.wording import counted
-
-# The report names this many wrong High suggestions; `--answers` has them all.
-LISTED_MISSES = 15
 
 
 class Plot(NamedTuple):
@@ -49,14 +47,12 @@ def axis_start(percents: list[float]) -> int:
 
 def high_misses(evaluation: Evaluation) -> list[tuple[Marked, list[str]]]:
     """Each wrong High suggestion with its tests, those wrong in the most tests first."""
-    misses: dict[tuple[str, str | None, str | None], tuple[Marked, list[str]]] = {}
+    misses: dict[tuple[Course, str | None], tuple[Marked, list[str]]] = {}
     for result in evaluation.results:
         for item in result.full.marked:
             if item.answer.confidence == "High" and not item.right:
-                key = item.case.course.title, item.case.course.team, item.answer.team
-                tests = misses.setdefault(key, (item, []))[1]
-                if result.test not in tests:
-                    tests.append(result.test)
+                key = item.case.course, item.answer.team
+                misses.setdefault(key, (item, []))[1].append(TESTS[result.test].heading)
     return sorted(misses.values(), key=lambda miss: (-len(miss[1]), -miss[0].answer.margin))
 
 
@@ -68,17 +64,18 @@ def details_of(evaluation: Evaluation) -> dict[str, object]:
     return {
         "tables": tables_of(evaluation),
         "on_word_rules": on_word_rules(evaluation),
-        "on_chapters": on_chapters(evaluation),
+        "on_evidence": on_evidence(evaluation),
         "plots": plots,
         "plot_start": axis_start([evaluation.mark.percent, *(point.accuracy for point in drawn)]),
         "hardest": worst.test,
         "confusion": confusion_of(worst.full.marked),
+        "mix_ups": commonest_mix_ups(worst.full.marked),
         "misses": high_misses(evaluation),
     }
 
 
 def render_report(evaluation: Evaluation, source: str, day: date, mark_fixed: str | None = None) -> str:
-    """`source` names the catalogue, and `mark_fixed` is the day that a ledger fixed the mark."""
+    """The page as text. `source` names the catalogue, and `mark_fixed` is the day that a ledger fixed the mark."""
     environment = Environment(
         loader=PackageLoader("coursematch.evaluation"),
         autoescape=True,
@@ -101,6 +98,5 @@ def render_report(evaluation: Evaluation, source: str, day: date, mark_fixed: st
         conclusion=conclude(evaluation),
         notes=notes_on(evaluation),
         gauge_start=axis_start([evaluation.mark.percent, *lows]),
-        listed_misses=LISTED_MISSES,
         **(details_of(evaluation) if ran else {}),
     )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from coursematch.core.courses import Course
 from coursematch.core.matcher import Matcher
 from coursematch.evaluation.held_out import Examiner
 from coursematch.evaluation.hiding import Plan
@@ -12,39 +11,50 @@ from coursematch.evaluation.scoring import Marked, Score, count_by, score
 
 
 class Result(NamedTuple):
-    """One test, for the whole ladder and for the version that reads no chapters."""
+    """One test, for the whole matcher and for each version that reads less. `left_out` counts rows, by cause."""
 
     test: str
     full: Score
-    chapterless: Score
+    reduced: dict[str, Score]
+    left_out: dict[str, int]
+
+    @property
+    def chapterless(self) -> Score:
+        return self.reduced.get("without_chapters", self.full)
 
 
 class Evaluation(NamedTuple):
-    """`awaiting`, `retired` and `known` add up to the catalogue. `undated` and `pinned` are among the known."""
+    """The results of the four tests. `versions` names the versions that read less."""
 
     mark: PassMark
     results: list[Result]
-    awaiting: int
-    retired: int
-    known: int
-    undated: int
-    pinned: int
+    versions: list[str]
     has_rules: bool
-    has_chapters: bool
+
+    @property
+    def has_chapters(self) -> bool:
+        return "without_chapters" in self.versions
 
     def that_ran(self) -> list[Result]:
         return [result for result in self.results if result.full.verdict.status != "not run"]
 
 
+def rows_left_out(matcher: Matcher, plan: Plan, courses: int) -> dict[str, int]:
+    """The rows that a test does not ask about, by cause. `courses` counts the different known courses."""
+    awaiting = sum(course.team is None for course in matcher.courses)
+    return {
+        "awaiting": awaiting,
+        "retired": len(matcher.courses) - awaiting - len(matcher.known),
+        "copies": len(matcher.known) - courses,
+        "no_usable_date": courses - len(plan.eligible),
+        "not_sampled": len(plan.eligible) - len(plan.places),
+    }
+
+
 def evaluate(
-    courses: list[Course],
-    matcher: Matcher,
-    plans: list[Plan],
-    mark: PassMark,
-    advance: Callable[[int], None] = lambda _: None,
+    matcher: Matcher, plans: list[Plan], mark: PassMark, advance: Callable[[int], None] = lambda _: None
 ) -> Evaluation:
     examiner = Examiner(matcher)
-    has_chapters = matcher.uses_chapters and any(row.course.chapters for row in matcher.known)
     has_rules = bool(matcher.settings.word_rules)
     results = []
     for plan in plans:
@@ -54,22 +64,13 @@ def evaluate(
             full = full._replace(verdict=not_run(plan.obstacle))
         elif full.verdict.status == "passed" and len({row.team for row in matcher.known}) == 1:
             full = full._replace(verdict=not_run("Every course is in one team, and no vote could go wrong."))
-        chapterless = full
-        if full.verdict.status != "not run" and has_chapters:
-            chapterless = score([Marked(case, case.chapterless) for case in cases], mark, has_rules=has_rules)
-        results.append(Result(plan.test, full, chapterless))
-    awaiting = sum(course.team is None for course in courses)
-    return Evaluation(
-        mark=mark,
-        results=results,
-        awaiting=awaiting,
-        retired=len(courses) - awaiting - len(matcher.known),
-        known=len(matcher.known),
-        undated=sum(not row.course.created for row in matcher.known),
-        pinned=sum(pin is not None for pin in (matcher.pin_for(row.course) for row in matcher.known)),
-        has_rules=has_rules,
-        has_chapters=has_chapters,
-    )
+        reduced = {
+            name: score([Marked(case, case.reduced[name]) for case in cases], mark, has_rules=has_rules)
+            for name in examiner.versions
+            if full.verdict.status != "not run"
+        }
+        results.append(Result(plan.test, full, reduced, rows_left_out(matcher, plan, len(examiner.rows))))
+    return Evaluation(mark, results, list(examiner.versions), has_rules)
 
 
 def score_record(scored: Score) -> dict[str, Any]:
@@ -79,7 +80,7 @@ def score_record(scored: Score) -> dict[str, Any]:
         **counts._asdict(),
         "interval": [round(end, 4) for end in wilson_interval(counts.high_right, counts.high)] if counts.high else None,
         "reason": scored.verdict.reason,
-        "distinct": scored.distinct._asdict(),
+        "distinct": counts._asdict(),
         "word_rules": scored.word_rules._asdict() if scored.word_rules else None,
     }
 
@@ -91,14 +92,14 @@ def result_record(evaluation: Evaluation, result: Result) -> dict[str, Any]:
     def split(key: Callable[[Marked], str | None]) -> dict[str, dict[str, int]]:
         return {name: counts._asdict() for name, counts in count_by(full.marked, key).items()}
 
-    untested = evaluation.known - full.counts.courses
     return {
         "test": result.test,
         **score_record(full),
         "pass_mark": evaluation.mark._asdict(),
-        "left_out": {"awaiting": evaluation.awaiting, "retired": evaluation.retired, "no_usable_date": untested},
+        "left_out": result.left_out,
         "baseline": full.baseline._asdict(),
         "without_chapters": score_record(result.chapterless),
+        **{name: score_record(scored) for name, scored in result.reduced.items()},
         "by_confidence": split(lambda item: item.answer.confidence),
         "by_rung": split(lambda item: item.answer.rung),
         "by_team": split(lambda item: item.case.course.team),
@@ -109,15 +110,17 @@ def answer_records(evaluation: Evaluation) -> Iterator[dict[str, Any]]:
     """Every answer behind the counts."""
     for result in evaluation.results:
         for case, answer in result.full.marked:
+            reduced = {"without_chapters": answer, **case.reduced}
             yield {
                 "test": result.test,
                 "id": case.course.id,
                 "title": case.course.title,
+                "rows": case.rows,
                 "recorded_team": case.course.team,
                 "team": answer.team,
                 "confidence": answer.confidence,
                 "rung": answer.rung,
-                "without_chapters": {"team": case.chapterless.team, "confidence": case.chapterless.confidence},
+                **{name: {"team": reply.team, "confidence": reply.confidence} for name, reply in reduced.items()},
                 "word_rule": case.word_rule,
                 "baseline": case.baseline.team,
                 "pin": case.pin,

@@ -1,10 +1,8 @@
-"""Counts one test's answers and judges them, with the recounts that keep copies and pins from flattering them."""
+"""Counts one test's answers and judges them, with a recount that keeps wrong pins from going unseen."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from coursematch.core.courses import Course
-from coursematch.core.text import fold
 from coursematch.evaluation.held_out import Case, Reply
 from coursematch.evaluation.pass_mark import PassMark, Verdict, judge
 
@@ -21,7 +19,7 @@ class Marked(NamedTuple):
 
 
 class Counts(NamedTuple):
-    """A course without a suggestion is not right."""
+    """The counts of one test. A course without a suggestion is not right."""
 
     courses: int
     right: int
@@ -40,11 +38,11 @@ class Rival(NamedTuple):
 
 
 class Score(NamedTuple):
-    """One version in one test. `distinct` counts exact copies once; `word_rules` is None when there are none."""
+    """One version in one test. `with_pins` counts wrong pins as High misses; `word_rules` is None without any."""
 
     marked: list[Marked]
     counts: Counts
-    distinct: Counts
+    with_pins: Counts
     word_rules: Rival | None
     baseline: Rival
     verdict: Verdict
@@ -57,7 +55,7 @@ def count(marked: Sequence[Marked]) -> Counts:
 
 
 def count_by(marked: Iterable[Marked], key: Callable[[Marked], str | None]) -> dict[str, Counts]:
-    """Leaves out the answers whose key is None."""
+    """The counts under each key, leaving out the answers whose key is None."""
     groups: dict[str, list[Marked]] = {}
     for item in marked:
         if (name := key(item)) is not None:
@@ -73,26 +71,9 @@ def count_rival(marked: Sequence[Marked], team_of: Callable[[Case], str | None])
     return Rival(*right_and_silent(marked), *right_and_silent([m for m in marked if m.answer.confidence == "High"]))
 
 
-def copy_key(course: Course) -> tuple[str, str | None, tuple[str, ...]]:
-    """Equal for rows that repeat one course, as an export does for each section."""
-    return fold(course.title), course.team, course.chapters
-
-
-def without_copies(marked: Sequence[Marked]) -> list[Marked]:
-    """The earliest copy stands for the rest, since the later ones can read their team off it."""
-    first: dict[object, Marked] = {}
-    for item in sorted(marked, key=lambda item: item.case.course.created or ""):
-        first.setdefault(copy_key(item.case.course), item)
-    return list(first.values())
-
-
 def with_wrong_pins(marked: Sequence[Marked]) -> list[Marked]:
-    """A pin gives High, so a wrong one counts as a High miss, unless it sides with another course of the family."""
-    held = {(case.family, case.course.team) for case, _ in marked}
-    return [
-        Marked(case, Reply(case.pin, "High", "pinned", 0) if case.pin and (case.family, case.pin) not in held else own)
-        for case, own in marked
-    ]
+    """The answers with each wrong pin as the High miss that a user would get."""
+    return [Marked(case, Reply(case.pin, "High", "pinned", 0) if case.pin_is_wrong else own) for case, own in marked]
 
 
 def verdict_on(marked: Sequence[Marked], mark: PassMark, has_rules: bool) -> Verdict:
@@ -105,18 +86,11 @@ def verdict_on(marked: Sequence[Marked], mark: PassMark, has_rules: bool) -> Ver
 
 
 def strictest_verdict(marked: Sequence[Marked], mark: PassMark, has_rules: bool) -> Verdict:
-    """A recount can take a pass away, but never give one."""
+    """The verdict, which a recount with the wrong pins can turn from a pass but never into one."""
     verdict = verdict_on(marked, mark, has_rules)
-    if verdict.status != "passed":
-        return verdict
-    recounts = {
-        "With each pinned rule that contradicts the catalogue counted as a High miss": with_wrong_pins(marked),
-        "With exact copies of a course counted once": without_copies(marked),
-    }
-    for label, recount in recounts.items():
-        status, reason = verdict_on(recount, mark, has_rules)
-        if status != "passed":
-            return Verdict(status, f"{label}: {reason}")
+    status, reason = verdict_on(with_wrong_pins(marked), mark, has_rules)
+    if verdict.status == "passed" != status:
+        return Verdict(status, f"With each pinned rule that contradicts the catalogue counted as a High miss: {reason}")
     return verdict
 
 
@@ -124,7 +98,7 @@ def score(marked: list[Marked], mark: PassMark, *, has_rules: bool) -> Score:
     return Score(
         marked=marked,
         counts=count(marked),
-        distinct=count(without_copies(marked)),
+        with_pins=count(with_wrong_pins(marked)),
         word_rules=count_rival(marked, lambda case: case.word_rule) if has_rules else None,
         baseline=count_rival(marked, lambda case: case.baseline.team),
         verdict=strictest_verdict(marked, mark, has_rules),

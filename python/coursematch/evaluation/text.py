@@ -1,10 +1,10 @@
-"""An evaluation as text for a person at a terminal, with the verdict last, where the eye lands."""
+"""An evaluation as text for a person at a terminal, the verdict first."""
 
 import textwrap
 
 from coursematch.commands.terminal import section
 from coursematch.evaluation.breakdowns import Cell, Rows, Share, tables_of
-from coursematch.evaluation.conclusions import conclude, notes_on, on_chapters, on_word_rules
+from coursematch.evaluation.conclusions import conclude, notes_on, on_evidence, on_word_rules
 from coursematch.evaluation.hiding import TESTS
 from coursematch.evaluation.results import Evaluation
 
@@ -16,7 +16,7 @@ def wrapped(text: str, indent: str = "") -> str:
 
 
 def cell_text(cell: Cell) -> str:
-    return f"{cell.percent:>6} {cell.part}/{cell.whole}" if isinstance(cell, Share) else cell
+    return f"{cell.percent:>6} {cell.part:,}/{cell.whole:,}" if isinstance(cell, Share) else cell
 
 
 def table_lines(evaluation: Evaluation) -> list[str]:
@@ -27,23 +27,27 @@ def table_lines(evaluation: Evaluation) -> list[str]:
 
     tables = tables_of(evaluation)
     return [
-        *table("Right, by team", tables.teams),
-        *table("Right, by rung", tables.rungs),
-        *table("Right, by confidence, and the share left without a suggestion", tables.confidence),
+        *table("High, against the pass mark", tables.high),
         *table("Right, of all courses, by method", tables.methods),
-        *table("Titles alone, judged by the same mark", tables.chapterless),
-        "",
-        wrapped(f"What do chapters add? {on_chapters(evaluation)}"),
-        wrapped(f"Can the word rules go? {on_word_rules(evaluation)}"),
+        *table("Right, by what is read", tables.right_by_version),
+        *table("Given High, by what is read", tables.high_by_version),
+        *table("Without chapters, judged by the same mark", tables.chapterless),
+        *table("Right, by confidence, and the share left without a suggestion", tables.confidence),
+        *table("Right, by rung", tables.rungs),
+        *table("Right, by team", tables.teams),
     ]
 
 
 def evaluation_text(evaluation: Evaluation) -> str:
-    lines = table_lines(evaluation) if evaluation.that_ran() else []
+    _, headline, why = conclude(evaluation)
+    lines = [wrapped(f"{headline.upper()}. {why}")]
+    if evaluation.that_ran():
+        lines += ["", wrapped(f"Can the word rules go? {on_word_rules(evaluation)}")]
+        lines += ["", "What does each kind of evidence add?", *(wrapped(s, "  ") for s in on_evidence(evaluation))]
+    lines += ["", wrapped(f"The pass mark: {evaluation.mark.describe()}.")]
+    for result in evaluation.results:
+        (heading, method), (status, reason) = TESTS[result.test], result.full.verdict
+        lines += ["", f"{heading} ({result.test}): {status}", wrapped(f"{method} {reason}", "  ")]
     if notes := notes_on(evaluation):
         lines += ["", *notes]
-    lines += ["", wrapped(f"The pass mark: {evaluation.mark.describe()}.")]
-    for test, (status, reason) in ((result.test, result.full.verdict) for result in evaluation.results):
-        lines += ["", f"{test}: {status}. {TESTS[test].method}", wrapped(reason, "  ")]
-    _, headline, why = conclude(evaluation)
-    return "\n".join([*lines, "", wrapped(f"{headline.upper()}. {why}")])
+    return "\n".join([*lines, *(table_lines(evaluation) if evaluation.that_ran() else [])])

@@ -34,7 +34,7 @@ def scored_line(item: Scored) -> str:
 
 
 def by_confidence(decided: list[Scored], has_rules: bool) -> list[list[str]]:
-    groups = {
+    groups: dict[str, list[Scored]] = {
         level or "No suggestion": [item for item in decided if item.suggestion.confidence == level]
         for level in (*CONFIDENCES, None)
     }

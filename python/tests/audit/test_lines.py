@@ -28,6 +28,19 @@ def test_a_slip_is_listed_with_its_evidence_and_its_copies_once(run_on, tidy_row
     assert (line["id"], line["copies"]) == ("x", ["y"])
 
 
+def test_copies_and_parts_do_not_vouch_for_one_another(run_on, tidy_rows):
+    rows = [{**SLIP, "id": f"{part}{n}", "title": f"{SLIP['title']} {part}"} for part in "AB" for n in range(10)]
+    result = run_on("audit", tidy_rows + rows)
+    assert found(result) == [("A0", "likely_wrong_team", "Science")]
+    assert len(result.lines[0]["copies"]) == 19
+    assert "73 courses audited" in result.stderr
+
+
+def test_many_copies_of_a_stray_part_do_not_outvote_the_rest(run_on, tidy_rows):
+    strays = [{"id": f"x{number}", "title": "Piano 1 C", "team": "Math"} for number in range(20)]
+    assert found(run_on("audit", tidy_rows + strays)) == [("x0", "split_family", "Music")]
+
+
 def test_swaps_come_first_whether_or_not_they_have_siblings(run_on, made_up_rows):
     rows, chance = [row for row in made_up_rows if row["team"]], random.Random(1)
     teams = sorted({row["team"] for row in rows if sum(other["team"] == row["team"] for other in rows) > 20})

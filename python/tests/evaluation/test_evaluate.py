@@ -49,6 +49,34 @@ def test_shuffled_teams_fall_to_chance_even_with_the_answers_pinned(run_on, made
     assert all(line["right"] < 1.3 * largest_team for line in result.lines)
 
 
+def test_more_copies_of_each_course_change_no_count(run_on, tidy_rows):
+    copies = [{**row, "id": f"{row['id']} {number}"} for row in tidy_rows[::2] for number in range(3)]
+    for plain, copied in zip(
+        *(run_on("evaluate", rows).lines for rows in (tidy_rows, tidy_rows + copies)), strict=True
+    ):
+        assert (plain["courses"], copied["left_out"]["copies"]) == (72, 72 + len(copies))
+        assert {**plain, "left_out": None} == {**copied, "left_out": None}
+
+
+def test_sixty_copies_of_one_course_are_too_few(run_on):
+    rows = [{"id": number, "title": "Algebra 1", "team": "Math"} for number in range(60)]
+    assert statuses(run_on("evaluate", [*rows, {"title": "Biology", "team": "Science"}]))["hide_one"] == "too few"
+
+
+def test_a_large_catalogue_is_sampled_and_says_so(run_on, tidy_rows, monkeypatch):
+    monkeypatch.setattr("coursematch.evaluation.hiding.MOST_TESTED", 50)
+    lines = run_on("evaluate", tidy_rows).lines
+    assert {(line["courses"], line["left_out"]["not_sampled"]) for line in lines} == {(50, 22)}
+    assert lines == run_on("evaluate", tidy_rows[::-1]).lines
+    assert "Outside the even sample" in run_on("evaluate", tidy_rows, output="text").stdout
+
+
+def test_a_pin_for_a_team_that_no_course_of_the_family_has_takes_the_pass_away(run_on, tidy_rows):
+    pins = [{"title": title, "team": "Math"} for title in ("Algebra 1", "Geometry 1", "Choir 1", "Band 1")]
+    results = [run_on("evaluate", tidy_rows, settings={"pinned": some}) for some in (pins[:2], pins)]
+    assert [statuses(result)["hide_one"] for result in results] == ["passed", "failed"]
+
+
 def test_without_dates_or_word_rules_those_checks_are_not_run(run_on, tidy_rows):
     rows = [{**row, "created": None} for row in tidy_rows]
     result = run_on("evaluate", rows)
@@ -62,7 +90,7 @@ def test_word_rules_that_do_as_well_fail_the_mark_and_the_command(run_on, tidy_r
     rules = [{"words": row["title"].split()[0], "team": row["team"]} for row in tidy_rows]
     result = run_on("evaluate", tidy_rows, settings={"word_rules": rules}, output="text")
     assert result.exit_code == 1
-    assert "FAILED." in result.stdout
+    assert result.stdout.startswith("FAILED.")
     assert "Can the word rules go? Not yet." in result.stdout
 
 

@@ -1,6 +1,6 @@
 import random
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from coursematch.core.courses import Course, clean_catalogue
@@ -36,17 +36,19 @@ def test_a_hidden_courses_recorded_team_never_changes_the_team_suggested(drawn, 
 
     def suggested(catalogue):
         cases = (by_id["0"] for by_id in cases_by_test(catalogue).values() if "0" in by_id)
-        return [(case.full.team, case.chapterless.team, case.baseline.team) for case in cases]
+        return [(case.full.team, [reply.team for reply in case.reduced.values()], case.baseline.team) for case in cases]
 
-    assert suggested(courses) == suggested([courses[0]._replace(team=other_team), *courses[1:]])
+    before, after = suggested(courses), suggested([courses[0]._replace(team=other_team), *courses[1:]])
+    assume(before and after)  # another row may stand for the course
+    assert before == after
 
 
 def test_hide_one_agrees_with_check_when_that_team_is_blanked(made_up_rows):
     courses = known_in(made_up_rows)[::4]
     cases = cases_by_test(courses)["hide_one"]
     agreed = 0
-    for blanked in random.Random(1).sample(courses, 50):
-        [suggestion] = Matcher([c._replace(team=None) if c is blanked else c for c in courses]).check()
+    for blanked in random.Random(1).sample([case.course for case in cases.values()], 50):
+        [suggestion] = Matcher([c._replace(team=None) if c == blanked else c for c in courses]).check()
         agreed += suggestion["team"] == cases[blanked.id].full.team
     assert agreed >= 49
 
@@ -55,5 +57,5 @@ def test_the_chapterless_answers_are_those_of_a_catalogue_without_chapters(made_
     courses = known_in(made_up_rows)[::2]
     bare = cases_by_test([course._replace(chapters=()) for course in courses])["family"]
     cases = cases_by_test(courses)["family"]
-    assert any(case.full != case.chapterless for case in cases.values())
-    assert all(case.chapterless == bare[name].full for name, case in cases.items())
+    assert any(case.full != case.reduced["without_chapters"] for case in cases.values())
+    assert all(case.reduced["without_chapters"] == bare[name].full for name, case in cases.items())

@@ -27,6 +27,19 @@ def test_what_each_test_hides(test, hidden):
     assert sorted(titles[place] for place in plans[test].hidden(titles.index("Band 1"))) == hidden
 
 
+def test_the_earliest_part_stands_for_a_course():
+    titles, plans = plans_of({"Art A": None, "Art B": "2024-03-01", "Art C": "2024-01-01", "Band": "2024-02-01"})
+    assert {tuple(titles[place] for place in plan.places) for plan in plans.values()} == {("Art C", "Band")}
+
+
+def test_a_stray_row_stands_for_its_course_as_often_as_it_occurs():
+    rows = [Course(f"{n}-{copy}", f"Art {n}", "Arts" if copy else "Stray") for n in range(200) for copy in range(10)]
+    matcher = Matcher(rows)
+    teams = [matcher.known[place].team for place in plans_for(matcher)[0].places]
+    assert len(teams) == 200
+    assert 10 <= teams.count("Stray") <= 30
+
+
 def test_an_undated_course_is_asked_only_by_the_tests_that_need_no_date():
     titles, plans = plans_of(DAYS)
     assert [test for test, plan in plans.items() if titles.index("Dance") in plan.places] == ["hide_one", "family"]

@@ -2,6 +2,8 @@ from html.parser import HTMLParser
 
 import pytest
 
+from coursematch.evaluation.held_out import Examiner, Reply
+
 HOSTILE = """<script>alert(1)</script>"><img src=x onerror='y'>{{ 7*7 }}"""
 
 
@@ -37,13 +39,22 @@ def test_the_report_shows_each_tests_counts_a_plot_and_the_matrix(report_on, tid
         assert line["reason"] in page.texts
 
 
+def test_every_wrong_high_is_listed_with_its_tests_and_its_copies(report_on, tidy_rows, monkeypatch):
+    always_math = Reply("Math", "High", "title", 1)
+    monkeypatch.setattr(Examiner, "replies", lambda _, masks: dict.fromkeys(masks, always_math))
+    _, page = report_on([{**row, "created": None} for row in tidy_rows])
+    assert page.texts.count("Wrong in: One course hidden; Its whole family hidden") == 54
+    assert sum("Its 2 copies and parts count as one course." in text for text in page.texts) == 54
+    assert sum(text.startswith("18 courses, such as") for text in page.texts) == 3
+
+
 def test_a_failure_leads_the_report(report_on, tidy_rows):
     _, page = report_on(tidy_rows, {"pinned": [{"words": "1, 2", "team": "Nobody"}]})
     assert page.texts.index("Failed") < page.texts.index("One course hidden")
 
 
 def test_hostile_titles_and_teams_stay_text_and_nothing_is_fetched(report_on, tidy_rows):
-    split = [{"title": f"{HOSTILE} Part 1", "team": "Math"}, {"title": f"{HOSTILE} Part 2", "team": HOSTILE}]
+    split = [{"title": f"{HOSTILE} Part 1", "team": team} for team in (HOSTILE, f"{HOSTILE} 2")]
     _, page = report_on(tidy_rows + split)
     assert {HOSTILE, f"{HOSTILE} Part 1"} <= set(page.texts)
     assert not {"script", "img", "link"} & set(page.tags)

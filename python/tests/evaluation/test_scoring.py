@@ -5,10 +5,10 @@ from coursematch.evaluation.pass_mark import PassMark
 from coursematch.evaluation.scoring import Counts, Marked, score
 
 
-def answers(count, name="Course", *, given="Math", confidence="High", rule=None, pin=None, copies=False):
+def answers(count, name="Course", *, given="Math", confidence="High", rule=None, pin=None):
     answer = Reply(given, confidence, "title" if given else None, 0)
-    titles = [name if copies else f"{name} {number}" for number in range(count)]
-    cases = (Case(Course(t, t, "Math"), t, answer, answer, Guess(None, 0), rule, pin) for t in titles)
+    titles = [f"{name} {number}" for number in range(count)]
+    cases = (Case(Course(t, t, "Math"), 1, answer, {}, Guess(None, 0), rule, pin, pin == "Arts") for t in titles)
     return [Marked(case, answer) for case in cases]
 
 
@@ -27,17 +27,6 @@ def test_the_mark_is_on_the_observed_rate_of_enough_high_suggestions():
     assert verdict(answers(59)).status == "passed"
     assert verdict(answers(95) + answers(5, "Miss", given="Arts")).status == "passed"
     assert verdict(answers(94) + answers(6, "Miss", given="Arts")).status == "failed"
-
-
-def test_copies_cannot_make_up_the_number():
-    status, reason = verdict(answers(10) + answers(90, "Study Hall", copies=True))
-    assert status == "too few"
-    assert "copies" in reason
-
-
-def test_copies_cannot_lift_the_rate_and_wrong_ones_still_count():
-    assert verdict(answers(60) + answers(9, "Miss", given="Arts") + answers(900, copies=True)).status == "failed"
-    assert verdict(answers(100) + answers(30, "Miss", given="Arts", copies=True)).status == "failed"
 
 
 def test_a_tie_with_the_word_rules_fails():

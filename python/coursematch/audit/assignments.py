@@ -1,0 +1,37 @@
+"""The unit that an audit counts in: one course in one team, however many copies and parts it has there."""
+
+from dataclasses import dataclass
+
+from coursematch.core.sameness import Known, groups_of
+
+
+@dataclass(eq=False)
+class Assignment:
+    """The places of one course's rows in one team. The first, whose row is `row`, stands for the rest."""
+
+    row: Known
+    places: list[int]
+
+    @property
+    def place(self) -> int:
+        return self.places[0]
+
+    @property
+    def team(self) -> str:
+        return self.row.team
+
+
+def assignments_by_family(known: list[Known]) -> list[list[Assignment]]:
+    """Every assignment, in families. A copy that was renamed stays with its course."""
+
+    def fullest_first(place: int) -> tuple[bool, int]:
+        return not known[place].course.chapters, len(known[place].course.title)
+
+    families: dict[str | int, list[Assignment]] = {}
+    for rows in groups_of(row.course_key for row in known).values():
+        rows.sort(key=fullest_first)
+        # Titles without a word are no family, and no pin could name them.
+        family = families.setdefault(known[rows[0]].title.family or rows[0], [])
+        for held in groups_of(known[place].team for place in rows).values():
+            family.append(Assignment(known[rows[held[0]]], [rows[at] for at in held]))
+    return list(families.values())
