@@ -6,18 +6,38 @@ from pathlib import Path
 
 import click
 
-from benchmarks.accuracy import describe, score
-from benchmarks.catalogues import grown, rows_with_teams, titles_only, write_with_new_courses
+from benchmarks.accuracy import Score, describe, score
+from benchmarks.catalogues import (
+    grown,
+    rows_with_teams,
+    titles_only,
+    with_all_evidence,
+    without_copies,
+    write_with_new_courses,
+)
+from benchmarks.day_one import day_one_scores, split_outcome
 from benchmarks.embedded import node_suggestion_ms, python_suggestion_ms, sheets_seconds
 from benchmarks.page_timing import time_page
-from benchmarks.processes import check_commands, other_commands, rival_command, time_side_by_side
-from benchmarks.rivals import RIVALS
+from benchmarks.processes import check_commands, other_commands, rival_command, run_once, time_side_by_side
+from benchmarks.promise import promise_scores, self_test_score
+from benchmarks.rivals import RIVALS, Row
+from benchmarks.shells import as_shells
 from benchmarks.tuning import scores_with_settings_from_the_others
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 catalogues = click.argument("paths", metavar="CATALOGUE...", nargs=-1, required=True, type=FILE)
 rivals = click.option("--rival", "names", type=click.Choice(list(RIVALS)), multiple=True, default=list(RIVALS))
 rounds = click.option("--rounds", default=5, show_default=True)
+shells = click.option("--shells", is_flag=True, help="Name the courses as an LMS would, in one to four shells each.")
+
+
+def rows_of(path: Path, shells: bool) -> list[Row]:
+    return as_shells(without_copies(rows_with_teams(path))) if shells else rows_with_teams(path)
+
+
+def print_conditions(method: str, by_catalogue: list[dict[str, Score]]) -> None:
+    for condition in by_catalogue[0]:
+        click.echo(f"{method:12}{condition:20}{describe([scores[condition] for scores in by_catalogue])}")
 
 
 @click.group()
@@ -31,14 +51,46 @@ def benchmarks(context: click.Context) -> None:
 @catalogues
 @rivals
 @click.option("--hide", type=click.Choice(["family", "random"]), default="family", show_default=True)
-def accuracy(paths: tuple[Path, ...], names: tuple[str, ...], hide: str) -> None:
+@shells
+def accuracy(paths: tuple[Path, ...], names: tuple[str, ...], hide: str, shells: bool) -> None:
     """Cross-validate coursematch and the rivals."""
     for method in ("coursematch", *names):
         scores = []
         for path in paths:
-            scores.append(score(method, rows_with_teams(path), hide))
+            scores.append(score(method, rows_of(path, shells), hide))
             click.echo(f"{method:12}{path.stem:20}{describe(scores[-1:])}")
         click.echo(f"{method:12}{'all':20}{describe(scores)}\n")
+
+
+@benchmarks.command()
+@catalogues
+@rivals
+@click.pass_obj
+def promise(folder: Path, paths: tuple[Path, ...], names: tuple[str, ...]) -> None:
+    """Test High under an LMS's conditions, and `evaluate` against the true hold-out of the shells."""
+    given = list(map(rows_with_teams, paths))
+    print_conditions("evaluate", [{"shells": self_test_score(rows, folder / "shells.jsonl")} for rows in given])
+    for method in ("coursematch", *names):
+        print_conditions(method, [promise_scores(method, rows) for rows in given])
+
+
+@benchmarks.command()
+@catalogues
+@rivals
+@shells
+def day_one(paths: tuple[Path, ...], names: tuple[str, ...], shells: bool) -> None:
+    """Start from the teams' names, and score the other courses after the first decisions."""
+    for method in ("coursematch", *names):
+        print_conditions(method, [day_one_scores(method, rows_of(path, shells)) for path in paths])
+
+
+@benchmarks.command()
+@click.argument("path", metavar="CATALOGUE", type=FILE)
+@click.argument("team")
+@shells
+def split(path: Path, team: str, shells: bool) -> None:
+    """Replace a science team with Life Science and Physical Science."""
+    click.echo(split_outcome(rows_of(path, shells), team))
 
 
 @benchmarks.command()
@@ -55,18 +107,20 @@ def tuning(paths: tuple[Path, ...]) -> None:
 @catalogues
 @rivals
 @rounds
+@shells
 @click.pass_obj
-def speed(folder: Path, paths: tuple[Path, ...], names: tuple[str, ...], rounds: int) -> None:
-    """Time a cold check of 50 new courses, on titles and with chapters."""
+def speed(folder: Path, paths: tuple[Path, ...], names: tuple[str, ...], rounds: int, shells: bool) -> None:
+    """Time a cold check of 50 new courses, without chapters and with them."""
     for path in paths:
-        rows = rows_with_teams(path)
+        rows = rows_of(path, shells)
         for chapters in sorted({False, any(row["chapters"] for row in rows)}):
-            file = write_with_new_courses(rows if chapters else titles_only(rows), folder / "speed.jsonl")
+            given = rows if chapters else [row | {"chapters": ()} for row in rows]
+            file = write_with_new_courses(given, folder / "speed.jsonl")
             commands = {name: rival_command(name, file) for name in names} | check_commands(file, chapters=chapters)
             timings = time_side_by_side(commands, rounds)
             for name, timing in timings.items():
-                ratio = f"{timings[names[0]].seconds / timing.seconds:.1f}x the speed of {names[0]}"
-                click.echo(f"{path.stem:16}{'chapters' if chapters else 'titles':10}{name:8}{timing}  {ratio}")
+                ratios = ", ".join(f"{timings[rival].seconds / timing.seconds:.1f}x {rival}" for rival in names)
+                click.echo(f"{path.stem:16}{'chapters' if chapters else '':10}{name:8}{timing}  {ratios}")
 
 
 @benchmarks.command()
@@ -85,13 +139,19 @@ def scale(folder: Path, path: Path, rounds: int) -> None:
 
 @benchmarks.command()
 @click.argument("path", metavar="CATALOGUE", type=FILE)
+@click.option("--size", default=600, show_default=True)
+@click.option("--only", metavar="COMMAND", multiple=True)
 @click.pass_obj
-def commands(folder: Path, path: Path) -> None:
-    """Time every other command once, on 500 and 6,000 courses grown from the catalogue."""
-    for size in (500, 6_000):
-        file = write_with_new_courses(grown(rows_with_teams(path), size), folder / f"{size}.jsonl")
-        for name, timing in time_side_by_side(other_commands(file), 1).items():
-            click.echo(f"{size:6} {name:14}{timing}")
+def commands(folder: Path, path: Path, size: int, only: tuple[str, ...]) -> None:
+    """Time every other command once, on courses grown from the catalogue, and on ten times as many."""
+    rows = rows_with_teams(path)
+    small, large = (
+        other_commands(write_with_new_courses(grown(rows, count), folder / f"{count}.jsonl"))
+        for count in (size, 10 * size)
+    )
+    for name in only or small:
+        first, second = run_once(small[name]), run_once(large[name])
+        click.echo(f"{name:14}{size:6}: {first}  {10 * size:7}: {second}  {second.seconds / first.seconds:.1f}x")
 
 
 @benchmarks.command()
@@ -100,7 +160,7 @@ def commands(folder: Path, path: Path) -> None:
 def hosts(folder: Path, path: Path) -> None:
     """Time one suggestion, the Sheets function and the page, on courses grown from the catalogue."""
     rows = grown(rows_with_teams(path), 5_000)
-    for label, sample in (("titles", titles_only(rows)), ("chapters", rows)):
+    for label, sample in (("titles", titles_only(rows)), ("chapters", rows), ("all evidence", with_all_evidence(rows))):
         known, asked = sample[:2_000], sample[2_000:2_500]
         click.echo(f"One suggestion, 2,000 courses, {label}, Python: {python_suggestion_ms(known, asked):.2f} ms")
         click.echo(f"One suggestion, 2,000 courses, {label}, Node: {node_suggestion_ms(known, asked):.2f} ms")

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from benchmarks.accuracy import FOLDS, fold_of, mean_share, score, without_copies
-from benchmarks.catalogues import grown, rows_with_teams, titles_only
+from benchmarks.accuracy import FOLDS, fold_of, mean_share, score
+from benchmarks.catalogues import grown, rows_with_teams, titles_only, visible, without_copies
+from benchmarks.shells import as_shells
 from coursematch.shipped import shipped_file
 
 ROWS = titles_only(rows_with_teams(shipped_file("fixtures", "catalogue.jsonl")))
@@ -15,6 +16,13 @@ def test_a_family_stays_in_one_fold():
     titles = ["Algebra 1 A", "Honors Algebra II (Sem 2)", "Intro to ÁLGEBRA"]
     assert len({fold_of({"title": title}, "family") for title in titles}) == 1
     assert len({fold_of(row, "family") for row in ROWS}) == FOLDS
+
+
+def test_the_shells_of_a_course_stay_in_one_fold_and_do_not_give_it_away():
+    shells = as_shells(ROWS)
+    assert len({(shell["plain"], fold_of(shell, "family")) for shell in shells}) == len({row["title"] for row in ROWS})
+    assert len(shells) > 2 * len(ROWS)
+    assert not {"plain", "partner"} & visible(shells[0]).keys()
 
 
 def test_copies_are_scored_once():
