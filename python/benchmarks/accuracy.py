@@ -34,7 +34,7 @@ def family(title: str) -> str:
 def fold_of(row: Row, hide: str) -> str:
     if hide in ("team", "partner"):
         return str(row[hide])
-    key = family(row.get("plain", row["title"])) if hide == "family" else row["id"]
+    key = family(row.get("plain") or row["title"]) if hide == "family" else row["id"]
     return str(int(hashlib.sha256(key.encode()).hexdigest(), 16) % FOLDS)
 
 

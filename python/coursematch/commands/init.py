@@ -10,7 +10,9 @@ import yaml
 
 from coursematch.commands.inputs import ANY_PATH, DAILY_SETTINGS, Sources, load_inputs, read_sources
 from coursematch.core.errors import InputError
-from coursematch.reading.settings_file import FETCHED_EXPORT, LMS_NAMES, named_inputs
+from coursematch.fetching import LMS_NAMES
+from coursematch.fetching.address import site_address
+from coursematch.reading.settings_file import FETCHED_EXPORT, named_inputs
 from coursematch.review.sheet import check_sheet_path
 
 OPENING = """\
@@ -79,7 +81,7 @@ def origin_of(words: tuple[str, ...], account: str | None) -> dict[str, object]:
     lms = " ".join(before).lower() or ("canvas" if account else "")
     if lms not in LMS_NAMES or (lms == "canvas") != bool(account):
         raise click.UsageError("Give one EXPORT, or `canvas URL --account ID`, or `moodle URL`.")
-    return {"lms": lms, "url": place, "account": account, "export": FETCHED_EXPORT}
+    return {"lms": lms, "url": site_address(lms, place, account), "account": account, "export": FETCHED_EXPORT}
 
 
 def check_inputs(inputs: dict[str, object], rules: dict[str, Any]) -> None:

@@ -168,11 +168,18 @@ def read_courses(export: Path, sources: Sources) -> Inputs:
 def load_inputs(
     sources: Sources, *, fetch: bool = False, listed_rows: int | None = LISTED_ROWS, counts_teams: bool = True
 ) -> Inputs:
-    """The courses and settings, with the accounting printed to standard error. No catalogue gives no courses."""
+    """The courses and settings, with the accounting printed to standard error. No catalogue gives no courses.
+
+    With `fetch`, a daily run first renews the export from the LMS that the settings name.
+    """
     if sources.catalogue is None:
         if sources.teams or sources.chapters_from:
             raise click.UsageError("--teams and --chapters-from need a CATALOGUE to join to.")
         return Inputs([], sources.rules, [sources.settings] if sources.settings else [], Catalogue([], [], None, []))
+    if fetch and sources.lms and sources.is_daily:
+        from coursematch.commands.fetch import refresh
+
+        refresh(sources.lms.name, sources.lms.url, sources.lms.account, sources.catalogue)
     inputs = read_courses(sources.catalogue, sources)
     read = inputs.catalogue
     lines = read.describe(listed_rows) if counts_teams else describe_accounts(read.accounts, listed_rows)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from coursematch.core.cells import cell_text
 from coursematch.core.errors import InputError
 from coursematch.core.settings import Settings, list_at, mapping_at, parse_settings, phrase_at, text_at
+from coursematch.fetching import LMS_NAMES
 from coursematch.reading.columns import FIELDS
 from coursematch.reading.files import decode, read_bytes
 from coursematch.reading.table import header_key
@@ -18,7 +19,6 @@ DATE_ORDERS = {
     **dict.fromkeys(["mdy", "monthfirst", "monthdayyear", "mmddyyyy"], "mdy"),
     **dict.fromkeys(["ymd", "yearfirst", "yearmonthday", "yyyymmdd"], "ymd"),
 }
-LMS_NAMES = ["canvas", "moodle"]
 INPUT_KEYS = ["export", "teams", "chapters", "review", "lms", "url", "account"]
 FETCHED_EXPORT = "courses.jsonl"
 # In double quotes, YAML reads the \t of "C:\teams.csv" as a tab.

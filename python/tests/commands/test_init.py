@@ -67,6 +67,7 @@ def test_an_address_is_written_without_the_token(folder, run, monkeypatch, words
         (["export.csv", "--review", "teams.csv", "--teams", "teams.csv"], "never overwritten"),
         (["https://lms.example"], "moodle URL"),
         (["canvas", "https://lms.example"], "--account"),
+        (["moodle", "https://jo:secret@lms.example"], "no user name"),
     ],
 )
 def test_a_mistake_writes_nothing(folder, run, words, cause):
