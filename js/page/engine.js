@@ -3,6 +3,7 @@
 import { one } from "./elements.js";
 
 /** @import { Matcher, Suggestion } from "../src/api.js" */
+/** @typedef {{title: string, chapters?: string, code?: string, description?: string, source?: string}} Typed */
 /** @typedef {Suggestion | {problem: string}} Answer */
 
 export class Engine {
@@ -25,15 +26,17 @@ export class Engine {
   }
 
   /**
-   * @param {string} title
-   * @param {string[]} [chapters]
-   * @param {boolean} [daily] Whether to answer as the light build does.
+   * @param {Typed} course
+   * @param {boolean} [light] Whether to answer as the light build does.
    * @returns {Answer}
    */
-  answer(title, chapters = [], daily = false) {
-    const matcher = daily ? (this.light ??= this.matcherWith(undefined)) : this.matcher;
+  answer({ title, chapters = "" }, light = false) {
+    const matcher = light ? (this.light ??= this.matcherWith(undefined)) : this.matcher;
     try {
-      return matcher.suggest(title, chapters);
+      return matcher.suggest(
+        title,
+        chapters.split(/[\n\t|]/).filter((line) => line.trim()),
+      );
     } catch (error) {
       if (!(error instanceof this.build.coursematch.InputError)) throw error;
       const { message } = /** @type {Error} */ (error);

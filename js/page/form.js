@@ -1,57 +1,48 @@
-// Answers the title and chapters as they are typed, or as an example fills them in.
+// Answers a course as it is typed, or as an example fills it in.
 
 import { all, one } from "./elements.js";
 import { showAnswer } from "./result.js";
 
 /** @import { Engine } from "./engine.js" */
 
-/**
- * @param {string} typed
- * @param {string} example
- */
-function sharesWord(typed, example) {
-  const words = example.toLowerCase().split(" ");
-  return typed
-    .toLowerCase()
-    .split(" ")
-    .some((word) => words.includes(word));
-}
-
 /** @param {Engine} engine */
 export function connectForm(engine) {
   const title = /** @type {HTMLInputElement} */ (one("#title"));
-  // A catalogue without chapters has neither of these.
-  const chapters = /** @type {HTMLTextAreaElement | null} */ (one("#chapters"));
-  const daily = /** @type {HTMLInputElement | null} */ (one("#daily"));
+  // The chapters, code and so on: only those that this catalogue has.
+  const details = /** @type {HTMLInputElement[]} */ (all(".detail"));
+  const light = /** @type {HTMLInputElement | null} */ (one("#light"));
   const examples = all(".examples button");
-  // The title of the example whose chapters stand unchanged in the form.
-  let lender = title.value;
+  // The fields that an example filled, and nobody has edited since.
+  let borrowed = new Set(details);
 
   /** @param {HTMLElement | null} picked */
-  function press(picked) {
-    const isDaily = daily?.checked ?? false;
-    const typedChapters = (chapters?.value ?? "").split(/[\n\t]/).filter((line) => line.trim());
+  function answer(picked) {
+    const isLight = light?.checked ?? false;
+    const course = { title: title.value, ...Object.fromEntries(details.map(({ id, value }) => [id, value])) };
     for (const example of examples) example.ariaPressed = String(example === picked);
-    chapters?.classList.toggle("ignored", isDaily);
-    showAnswer(title.value.trim() ? engine.answer(title.value, typedChapters, isDaily) : null, isDaily);
+    one("#chapters")?.classList.toggle("ignored", isLight);
+    showAnswer(title.value.trim() ? engine.answer(course, isLight) : null, isLight);
   }
 
-  for (const field of [title, chapters]) field?.removeAttribute("readonly");
+  for (const field of [title, ...details]) field.readOnly = false;
   title.addEventListener("input", () => {
-    // Left in place, an example's chapters would decide for a course that they do not belong to.
-    if (chapters && lender && !sharesWord(title.value, lender)) chapters.value = lender = "";
-    press(null);
+    // Left in place, an example's chapters or code would decide for a course that they do not belong to.
+    for (const field of borrowed) field.value = "";
+    borrowed.clear();
+    answer(null);
   });
-  chapters?.addEventListener("input", () => {
-    lender = "";
-    press(null);
-  });
-  daily?.addEventListener("change", () => press(one('.examples [aria-pressed="true"]')));
+  for (const field of details) {
+    field.addEventListener("input", () => {
+      borrowed.delete(field);
+      answer(null);
+    });
+  }
+  light?.addEventListener("change", () => answer(one('.examples [aria-pressed="true"]')));
   for (const example of examples) {
     example.addEventListener("click", () => {
-      title.value = lender = example.dataset.title ?? "";
-      if (chapters) chapters.value = example.dataset.chapters ?? "";
-      press(example);
+      for (const field of [title, ...details]) field.value = example.dataset[field.id] ?? "";
+      borrowed = new Set(details);
+      answer(example);
     });
   }
 }

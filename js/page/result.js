@@ -17,12 +17,12 @@ function announce(text) {
 
 /**
  * @param {Suggestion} suggestion
- * @param {boolean} daily
+ * @param {boolean} light
  */
-function showSuggestion(suggestion, daily) {
+function showSuggestion(suggestion, light) {
   const { team, confidence, ladder } = suggestion;
   fill(one("#glance"), suggestion);
-  fill(one("#result"), { ...suggestion, daily });
+  fill(one("#result"), { ...suggestion, light });
   all("#ladder li").forEach((step, place) => {
     step.dataset.outcome = ladder[place].outcome;
     setText(one(".outcome", step), ladder[place].outcome);
@@ -32,9 +32,9 @@ function showSuggestion(suggestion, daily) {
 
 /**
  * @param {Answer | null} answer Null while the title is empty.
- * @param {boolean} daily Whether the switch for the daily check is on.
+ * @param {boolean} light Whether the switch that leaves chapters out is on.
  */
-export function showAnswer(answer, daily) {
+export function showAnswer(answer, light) {
   const problem = answer && "problem" in answer ? answer.problem : "";
   const suggestion = answer && "team" in answer ? answer : null;
   one("#prompt").hidden = answer !== null;
@@ -42,6 +42,6 @@ export function showAnswer(answer, daily) {
   setText(one("#problem"), problem);
   one("#result").hidden = !suggestion;
   one("#glance").classList.toggle("idle", !suggestion);
-  if (suggestion) showSuggestion(suggestion, daily);
+  if (suggestion) showSuggestion(suggestion, light);
   else announce(problem);
 }

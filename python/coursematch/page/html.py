@@ -11,9 +11,12 @@ from markupsafe import Markup
 from coursematch.core.courses import Course
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
+from coursematch.core.sameness import one_per_course
 from coursematch.core.settings import Settings
 from coursematch.core.text import tidy
 from coursematch.page.examples import examples_for
+from coursematch.reading.columns import PLAIN, candidates
+from coursematch.reading.settings_file import reading_settings
 from coursematch.shipped import shipped_file
 
 # What would end a script element early, or keep it from ending.
@@ -33,17 +36,19 @@ def allowed(source: str) -> str:
 
 
 def policy_for(scripts: list[Markup], style: str) -> str:
-    """Nothing may load or connect, and only these very scripts and this style apply."""
+    """A Content-Security-Policy under which nothing loads or connects, and only these scripts and style apply."""
     return (
         f"default-src 'none'; script-src {' '.join(map(allowed, scripts))}; style-src {allowed(style)}; "
         "base-uri 'none'; form-action 'none'"
     )
 
 
-def embedded(matcher: Matcher, settings: Mapping[str, object]) -> dict[str, object]:
-    """Only what matching reads. Ids are among it, as they order courses whose titles are equal."""
+def embedded(matcher: Matcher, settings: Mapping[str, object], details: list[str]) -> dict[str, object]:
+    """The data that the page holds: only what matching reads. Ids are among it, as they order courses whose titles are equal."""
     known = [course for course in matcher.courses if course.team]
+    named = reading_settings(settings).columns
     return {
+        "columns": {field: candidates(field, PLAIN, named, "catalogue") for field in ["title", *details]},
         "calibration": matcher.calibration_data(),
         "rows": [{"id": c.id, "title": c.title, "team": c.team, "chapters": c.chapters} for c in known],
         "settings": {key: value for key, value in settings.items() if key in Settings._fields},
@@ -51,11 +56,12 @@ def embedded(matcher: Matcher, settings: Mapping[str, object]) -> dict[str, obje
 
 
 def render_page(courses: Sequence[Course], settings: Mapping[str, object], name: str) -> str:
-    """`name` is what the page calls the catalogue."""
+    """The page's HTML. `name` is what the page calls the catalogue."""
     has_chapters = any(course.chapters for course in courses if course.team)
     matcher = Matcher(courses, settings, chapters=has_chapters)
     if not matcher.known:
         raise InputError("No course has a team that can be suggested. Add a team column, or join one with --teams.")
+    details = ["chapters"] * has_chapters
     examples = examples_for(matcher)
     script = inline(build_text("page.js"))
     style = Markup(shipped_file("page_assets", "page.css").read_text(encoding="utf-8"))
@@ -66,13 +72,13 @@ def render_page(courses: Sequence[Course], settings: Mapping[str, object], name:
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return templates.get_template("page.html.jinja").render(
         name=tidy(name),
-        course_count=len(matcher.known),
+        course_count=len(one_per_course(matcher.known)),
         team_count=len({row.team for row in matcher.known}),
-        has_chapters=has_chapters,
+        details=details,
         has_word_rules=bool(matcher.settings.word_rules),
         examples=examples,
         opening=examples[0],
-        catalogue=embedded(matcher, settings),
+        catalogue=embedded(matcher, settings, details),
         builds=builds,
         script=script,
         style=style,

@@ -61,3 +61,11 @@ def open_page(visit, made_up_page):
         return page
 
     return opened
+
+
+@pytest.fixture(scope="session")
+def misleading_rows(made_up_rows):
+    """The made-up catalogue with one new course, whose title says science and whose chapters say art."""
+    chapters = next(row["chapters"] for row in made_up_rows if row["title"].startswith("Painting"))
+    known = [row for row in made_up_rows if row["team"] not in (None, "TBD")]
+    return [*known, {"title": "The Science of Light", "chapters": chapters}]

@@ -13,34 +13,48 @@ SETTINGS = read_settings(shipped_file("fixtures", "settings.yaml"))
 
 def checked_examples(rows, settings=None):
     matcher = Matcher(rows, settings)
-    examples = {example.kind: example for example in examples_for(matcher)}
-    for kind, example in examples.items():
-        answer = matcher.suggest(example.title, example.chapters)
-        assert answer == example.suggestion
-        assert answer["rung"] in {"misleading": ("chapters", "title"), "nothing": (None,)}.get(kind, (kind,))
-    return examples
+    examples = examples_for(matcher)
+    titles = {row["title"] for row in rows}
+    for course, answer, made_up, kind in examples:
+        assert [answer] == matcher.answer([course])
+        assert made_up or course.title in titles
+        if kind == "misleading":
+            assert matcher.suggest(course.title)["team"] not in (None, answer["team"])
+        elif kind == "overruled":
+            assert answer["word_rule"] not in (None, answer["team"])
+        else:
+            assert kind == (answer["rung"] or "nothing")
+    assert not examples[0].made_up
+    return {example.kind: example for example in examples}
 
 
-def test_the_made_up_catalogue_opens_on_its_misleading_course(made_up_rows):
+def test_the_made_up_catalogue_shows_every_rung_on_a_course_of_its_own(made_up_rows):
     examples = checked_examples(made_up_rows, SETTINGS)
-    assert list(examples) == ["misleading", *RUNGS, "nothing"]
-    assert examples["misleading"].title == "Latin American history"
-    assert len({example.family for example in examples.values()}) == len(examples)
+    assert set(examples) >= {"overruled", *RUNGS, "nothing"}
+    assert not any(example.made_up for example in examples.values())
+    assert len({example.course.title for example in examples.values()}) == len(examples)
 
 
-def test_a_catalogue_with_nothing_new_still_shows_every_kind(made_up_rows):
-    examples = checked_examples([row for row in made_up_rows if row["team"] not in (None, "TBD")], SETTINGS)
-    assert set(examples) == {"misleading", *RUNGS, "nothing"}
-    assert len({example.family for example in examples.values()}) == len(examples)
-    misled = examples["misleading"].suggestion
-    assert misled["word_rule"] not in (None, misled["team"])
+def test_a_misleading_title_opens_the_page(misleading_rows):
+    opening = next(iter(checked_examples(misleading_rows, SETTINGS).values()))
+    assert (opening.kind, opening.course.title) == ("misleading", misleading_rows[-1]["title"])
 
 
-def test_rungs_that_a_catalogue_cannot_show_are_left_out(made_up_rows):
-    examples = checked_examples([{"title": row["title"], "team": row["team"]} for row in made_up_rows])
-    assert set(examples) - {"misleading"} == {"siblings", "title", "nothing"}
+def test_kinds_that_a_catalogue_cannot_show_are_left_out(tidy_rows):
+    examples = checked_examples(tidy_rows)
+    assert {kind: example.made_up for kind, example in examples.items()} == {
+        "siblings": False,
+        "title": True,
+        "nothing": True,
+    }
 
 
-@pytest.mark.parametrize("title", ["Algebra", "101", "???", "数学", "x" * 1000])
-def test_one_course_is_enough_for_an_example_that_can_be_typed(title):
-    assert checked_examples([{"title": title, "team": "Math"}])
+def test_copies_of_one_course_do_not_crowd_out_another(tidy_rows):
+    copies = [{"id": str(number), "title": "Algebra 1 C"} for number in range(2000)]
+    examples = checked_examples([*tidy_rows, *copies[:1001], {"title": "Organic Chemistry"}, *copies[1001:]])
+    assert examples["title"].course.title == "Organic Chemistry"
+
+
+@pytest.mark.parametrize("title", ["Algebra", "数学", "x" * 1000])
+def test_one_course_is_enough_for_an_example(title):
+    assert examples_for(Matcher([{"title": title, "team": "Math"}]))

@@ -29,6 +29,7 @@ def test_only_what_matching_reads_is_embedded(write_page):
     html = write_page(rows, {"date_order": "dmy", "retired_teams": ["Old"]}).read_text(encoding="utf-8")
     data = json.loads(re.search(r'id="catalogue">(.*?)</script>', html)[1])
     assert data.pop("calibration")["title"] == {"high": None, "medium": None}
+    assert "coursename" in data.pop("columns")["title"]
     assert data == {"rows": [known], "settings": {"retired_teams": ["Old"]}}
     assert [text for text in ("Confidential", "2021-03-04") if text in html] == []
 
@@ -57,3 +58,13 @@ def test_a_mistake_gets_a_message_and_changes_no_file(tmp_path, monkeypatch, arg
     assert result.exit_code == 2
     assert message in result.stderr
     assert [file.read_text() for file in tmp_path.iterdir()] == ["title,team\nAlgebra,\n"] * 2
+
+
+def test_only_an_earlier_page_is_replaced(tmp_path, made_up_page):
+    out = tmp_path / "index.html"
+    out.write_text("<!doctype html><title>Our school</title>")
+    assert "is not a page" in run("--out", out).stderr
+    assert out.read_text() == "<!doctype html><title>Our school</title>"
+    out.write_bytes(made_up_page.read_bytes()[:5000])
+    assert run("--out", out).exit_code == 0
+    assert out.read_bytes() == made_up_page.read_bytes()

@@ -2,13 +2,21 @@
 
 import csv
 import io
+import re
+import shutil
+import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-MISLEADING = "Latin American history"
+from coursematch.core.suggestion import RUNGS
+
+RUNG_NAMES = dict(
+    zip(RUNGS, ["Pinned rule", "Same course", "Similar chapters", "Similar title", "Word rule"], strict=True)
+)
 PHONE = {"width": 320, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 MARKUP = ["</script><b>Algebra", "<!--<script> Biology", '<img src=x onerror="document.title=1">', "{{ 7*7 }} &amp;"]
@@ -55,7 +63,14 @@ def expected(golden):
 def paste(page, text):
     page.fill("#titles", "")
     page.keyboard.insert_text(text)
-    expect(page.locator("#copy")).to_be_enabled()
+    expect(page.locator("#sheet")).to_be_visible()
+
+
+def type_course(page, row):
+    page.fill("#title", row["title"])
+    for field in page.locator(".detail").all():
+        value = row.get(field.get_attribute("id")) or ""
+        field.fill("\n".join(value) if isinstance(value, list) else value)
 
 
 def clipboard(page):
@@ -82,11 +97,10 @@ def copied(page):
 def test_each_new_course_gets_its_golden_answer(open_page, goldens, made_up_rows, build):
     page = open_page()
     page.get_by_role("switch").set_checked(build == "light")
-    chapters = {row["title"]: row["chapters"] for row in made_up_rows}
+    rows = {row["id"]: row for row in made_up_rows}
     assert goldens[build]
     for title, golden in goldens[build].items():
-        page.fill("#chapters", "\n".join(chapters[title]))
-        page.fill("#title", title)
+        type_course(page, rows[golden["id"]])
         assert shown(page) == expected(golden), title
 
 
@@ -103,31 +117,46 @@ def test_typing_ends_on_the_last_answer_and_announces_only_that(open_page, golde
     assert page.text_content("#announcer") == f"Suggested team: {golden['team']}, {golden['confidence']} confidence."
 
 
-def test_an_examples_chapters_leave_with_its_title_but_typed_ones_stay(open_page):
+def test_a_title_pasted_over_an_example_gets_the_answer_of_that_title_alone(open_page):
     page = open_page()
-    page.fill("#title", f"{MISLEADING} for seniors")
-    assert "Colonial Rule" in page.input_value("#chapters")
-    page.fill("#title", "Pottery")
-    assert page.input_value("#chapters") == ""
+    page.click("[data-kind=overruled]")
+    assert "history" in page.input_value("#title")
+    assert page.input_value("#chapters")
+    page.locator("#title").select_text()
+    page.keyboard.insert_text("History of Jazz")
+    pasted = shown(page)
+    assert pasted["team"] == "Arts"
+    type_course(page, {"title": "History of Jazz"})
+    assert shown(page) == pasted
+
+
+def test_typed_chapters_stay_when_the_title_changes(open_page):
+    page = open_page()
     page.fill("#chapters", "Glazes")
     page.fill("#title", "Ceramics")
     assert page.input_value("#chapters") == "Glazes"
 
 
-def test_every_example_can_be_picked_and_switched_by_keyboard(open_page, goldens):
-    page = open_page()
-    page.focus("#chapters")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Space")
-    assert shown(page) == expected(goldens["light"][MISLEADING])
+def test_the_misleading_example_changes_team_without_its_chapters(open_page, write_page, misleading_rows):
+    page = open_page(write_page(misleading_rows))
+    assert page.get_attribute("[aria-pressed=true]", "data-kind") == "misleading"
+    assert shown(page)["team"] == "Arts"
+    page.get_by_role("switch").press("Space")
+    assert shown(page)["team"] == "Science"
     expect(page.locator("#verdict-heading .tag")).to_be_visible()
-    page.keyboard.press("Space")
-    for kind in ["misleading", "pinned", "siblings", "chapters", "title", "keyword", "nothing"]:
+
+
+def test_every_example_can_be_picked_by_keyboard_and_shows_its_kind(open_page):
+    page = open_page()
+    page.focus("#light")
+    for button in page.locator(".examples button").all():
         page.keyboard.press("Tab")
         page.keyboard.press("Enter")
-        assert page.get_attribute("[aria-pressed=true]", "data-kind") == kind
+        assert button.get_attribute("aria-pressed") == "true"
         assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
-        assert shown(page) == expected(goldens["chapters"][page.input_value("#title")])
+        kind, decided = button.get_attribute("data-kind"), page.locator("[data-outcome='decided here']")
+        assert decided.count() == (kind != "nothing")
+        assert kind not in RUNGS or decided.get_attribute("data-rung") == kind
 
 
 def test_the_script_and_python_render_the_same_markup(open_page):
@@ -135,8 +164,17 @@ def test_the_script_and_python_render_the_same_markup(open_page):
     by_python = page.inner_html("#result")
     page.click("[data-kind=keyword]")
     assert page.inner_html("#result") != by_python
-    page.click("[data-kind=misleading]")
+    page.locator(".examples button").first.click()
     assert page.inner_html("#result") == by_python
+
+
+def test_a_catalogue_with_no_rules_and_nothing_new_opens_on_its_own_course_in_plain_words(
+    open_page, write_page, tidy_rows
+):
+    page = open_page(write_page(tidy_rows))
+    assert page.input_value("#title") in [row["title"] for row in tidy_rows]
+    paste(page, "Algebra 1 C")
+    assert not re.search("rung|sibling|ladder|old word rule", page.inner_text("body"), re.IGNORECASE)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +197,7 @@ def test_a_team_name_that_votes_is_marked(open_page, write_page):
     page.fill("#title", "Marine science lab")
     first = shown(page)["neighbours"][0]
     assert (first["title"], first["kind"]) == ("Marine science", "team name")
-    assert page.locator("#chapters, #daily").count() == 0
+    assert page.locator("#chapters, #light").count() == 0
 
 
 def test_an_empty_or_overlong_title_gets_a_message_and_no_stale_answer(open_page):
@@ -180,14 +218,76 @@ def test_a_browser_that_cannot_run_the_build_is_told_so(open_page):
     ).to_contain_text("could not run")
 
 
-def test_a_pasted_list_copies_as_the_golden_table(open_page, goldens):
+def test_pasted_columns_copy_as_the_golden_table(open_page, goldens, made_up_rows):
     page = open_page()
-    answers = list(goldens["light"].values()) * 10  # more than one batch
-    paste(page, "".join(f"{answer['title']}\r\n" for answer in answers))
-    fields = ["title", "team", "confidence", "rung", "word_rule", "reason"]
+    answers = list(goldens["chapters"].values()) * 10  # more than one batch
+    rows = {row["id"]: row | {"chapters": "|".join(row.get("chapters", []))} for row in made_up_rows}
+    columns = ["id", "title", "code", "source", "chapters"]
+    table = [columns, *([rows[answer["id"]].get(column) or "" for column in columns] for answer in answers)]
+    paste(page, "".join("\t".join(cells) + "\r\n" for cells in table))
     header, *rows = copied(page)
-    assert header == ["Title", "Suggested team", "Confidence", "Rung", "Old word rule", "Reason"]
-    assert rows == [[answer[field] or "" for field in fields] for answer in answers]
+    assert header == ["Title", "Suggested team", "Confidence", "Decided by", "Old word rule", "Reason"]
+    assert rows == [
+        [
+            answer["title"],
+            answer["team"] or "No suggestion",
+            answer["confidence"] or "",
+            RUNG_NAMES.get(answer["rung"], ""),
+            answer["word_rule"] or "",
+            answer["reason"],
+        ]
+        for answer in answers
+    ]
+
+
+@pytest.mark.parametrize("header", ["", "Course Name\n", "\nTITLE\n"])
+def test_the_copy_has_one_header_row_and_tab_reaches_it_straight_after_a_paste(open_page, header):
+    page = open_page()
+    page.focus("#titles")
+    page.keyboard.insert_text(f"{header}Algebra 1\n\nXqzv")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#list-status")).to_contain_text("Copied")
+    rows = [row[:2] for row in clipboard_rows(page)]
+    assert rows == [["Title", "Suggested team"], ["Algebra 1", "Math"], ["", ""], ["Xqzv", "No suggestion"]]
+
+
+def test_an_unusual_header_can_be_ticked_as_one(open_page):
+    page = open_page()
+    paste(page, "Offerings\nAlgebra 1")
+    page.get_by_label("The first line is a header").check()
+    assert [row[0] for row in copied(page)] == ["Title", "Algebra 1"]
+
+
+def test_lines_that_a_quote_joins_are_named(open_page):
+    page = open_page()
+    paste(page, 'Algebra 1\n"Art\nBiology\nVinyl 12"\n"Music\nPoetry')
+    assert [row[0] for row in copied(page)[1:]] == ["Algebra 1", "Art Biology Vinyl 12", '"Music', "Poetry"]
+    expect(page.locator("#list-warning")).to_contain_text("Lines 2 to 4 are in quotes")
+
+
+def test_libreoffice_reads_the_copy_in_line_with_its_own_column(open_page, require, tmp_path):
+    require(shutil.which("soffice"), "this test needs LibreOffice on PATH")
+    column = ["Course Name", "Algebra 1", "", '"Best of Art', "=1+1", "007", "Marine\nBiology", "Xqzv", "Spanish 2"]
+    page = open_page()
+    paste(page, "\n".join(f'"{cell}"' if "\n" in cell else cell for cell in column))
+    copied(page)
+    (tmp_path / "copy.csv").write_text(clipboard(page), encoding="utf-8")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    tab_separated = "--infilter=CSV:9,34,76"
+    command = ["soffice", profile, "--headless", tab_separated, "--convert-to", "xlsx", "copy.csv"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=120)
+    rows = list(openpyxl.load_workbook(tmp_path / "copy.xlsx").active.iter_rows())
+    titles = [(row[0].value or "").removeprefix("'") for row in rows]
+    assert titles == ["Title", *(cell.replace("\n", " ") for cell in column[1:])]
+    assert [rows[place][1].value for place in (1, 2, 6, 7, 8)] == [
+        "Math",
+        None,
+        "Science",
+        "No suggestion",
+        "World languages",
+    ]
+    assert {cell.data_type for row in rows for cell in row if cell.value} == {"s"}
 
 
 def test_copied_cells_stay_text_and_keep_their_rows_and_columns(open_page):
@@ -208,7 +308,7 @@ def test_copied_cells_stay_text_and_keep_their_rows_and_columns(open_page):
     }
     page = open_page()
     paste(page, "\n".join(pasted))
-    expect(page.locator("#list-status")).to_contain_text("paste the title column alone")
+    expect(page.locator("#list-warning")).to_contain_text("paste the title column alone")
     rows = copied(page)[1:]
     assert [row[0] for row in rows] == list(pasted.values())
     assert {len(row) for row in rows} == {6}
@@ -223,7 +323,7 @@ def test_an_overlong_list_is_refused(open_page):
         "field => { field.value = 'Art\\n'.repeat(5001); field.dispatchEvent(new Event('input')); }"
     )
     expect(page.locator("#list-status")).to_contain_text("over 5,000 lines")
-    expect(page.locator("#copy")).to_be_disabled()
+    expect(page.locator("#sheet")).to_be_hidden()
 
 
 def test_markup_in_a_catalogue_stays_text(open_page, write_page):
@@ -244,9 +344,8 @@ def test_markup_in_a_catalogue_stays_text(open_page, write_page):
 
 def test_the_opening_example_reads_without_javascript(open_page, goldens):
     page = open_page(java_script_enabled=False, wait=False)
-    assert page.input_value("#title") == MISLEADING
-    assert "Colonial Rule" in page.input_value("#chapters")
-    assert page.evaluate(SHOWN) == expected(goldens["chapters"][MISLEADING])
+    assert page.input_value("#chapters")
+    assert page.evaluate(SHOWN) == expected(goldens["chapters"][page.input_value("#title")])
     assert "JavaScript is off" in page.inner_text("main")
     assert page.get_by_role("button").count() == 0
 
@@ -277,7 +376,7 @@ def test_axe_finds_nothing_and_nothing_overflows(open_page, axe, scheme, viewpor
     page = open_page(color_scheme=scheme, viewport=viewport)
     page.evaluate(axe)
     paste(page, f"Zyvoq\nXqzv\nAlgebra 1\n{'Long' * 40}")
-    for kind in ("misleading", "nothing", "keyword"):
+    for kind in ("overruled", "nothing", "keyword"):
         page.click(f"[data-kind={kind}]")
         violations = page.evaluate("axe.run({preload: false}).then((scan) => scan.violations)")
         assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
