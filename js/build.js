@@ -13,6 +13,8 @@ const TABLES = "python/coursematch/data/tables.json";
 const LEXICON = "python/coursematch/data/lexicon.json";
 const LEXICON_LIMIT = 1_500_000;
 const CODE_LIMIT = 60_000;
+// The scripts go into a bundle, which people open in an editor.
+const LINE_LIMIT = 1000;
 
 /**
  * Gives one source file other contents.
@@ -39,11 +41,18 @@ const tables = `export const TABLES = ${inlined(TABLES)};`;
 const data = replacing(/data\.js$/, `${tables} export const LEXICON = ${inlined(LEXICON)};`);
 const banner = { js: `// coursematch. ${JSON.parse(readFileSync(LEXICON, "utf8")).credit}` };
 
-await bundle("index.js", { outfile: "js/dist/coursematch.js", globalName: "coursematch", plugins: [data], banner });
+await bundle("index.js", {
+  outfile: "js/dist/coursematch.js",
+  globalName: "coursematch",
+  lineLimit: LINE_LIMIT,
+  plugins: [data],
+  banner,
+});
 await bundle("index.js", { outfile: "js/dist/coursematch.mjs", format: "esm", plugins: [data], banner });
 await bundle("chapters.js", {
   outfile: "js/dist/chapters.js",
   globalName: "coursematchChapters",
+  lineLimit: LINE_LIMIT,
   plugins: [replacing(/index\.js$/, "export const { internals } = coursematch;")],
 });
 await bundle("chapters.js", {

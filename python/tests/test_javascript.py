@@ -25,7 +25,7 @@ def test_the_port_matches_the_core_file_for_file():
 
 
 def test_the_light_script_is_ascii_within_its_limits_and_has_no_chapter_rung():
-    script = (ROOT / "js/dist/coursematch.js").read_text("ascii")
+    script = (ROOT / "js/dist/coursematch.js").read_text("ascii").replace("\\\n", "")
     lexicon = max(re.findall(r"JSON\.parse\((?:'.*?'|`.*?`|\".*?\")\)", script), key=len)
     assert LEXICON["vectors"] in lexicon
     assert len(lexicon) <= 1_500_000

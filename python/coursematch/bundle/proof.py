@@ -8,10 +8,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from coursematch.bundle.script import Bundle
 from coursematch.core.courses import Course
 from coursematch.core.matcher import Matcher
+from coursematch.core.sampling import evenly
 from coursematch.core.text import tidy
 from coursematch.differences import differences
+from coursematch.for_javascript import as_row
 from coursematch.shipped import shipped_file
 
 # The second run blanks the team of one course in this many, and of no more courses than this.
@@ -36,20 +39,17 @@ class Proof(NamedTuple):
 
 
 def as_rows(courses: list[Course], blanked: set[int]) -> Rows:
-    return [
-        {"id": course.id, "title": course.title, "team": None if place in blanked else course.team}
-        for place, course in enumerate(courses)
-    ]
+    return [as_row(course._replace(team=None) if place in blanked else course) for place, course in enumerate(courses)]
 
 
 def places_to_blank(courses: list[Course]) -> set[int]:
-    """Spread over the whole catalogue, so that the proof has cases on a day when nothing is new."""
+    """The courses whose team the second run hides, so that the proof has cases on a day when nothing is new."""
     known = [place for place, course in enumerate(courses) if course.team is not None]
-    return set(known[:: max(BLANKED_SHARE, -(-len(known) // MOST_BLANKED))])
+    return set(evenly(known[::BLANKED_SHARE], MOST_BLANKED))
 
 
-def python_answer(rows: Rows, settings: Mapping[str, object]) -> dict[str, Any]:
-    matcher = Matcher(rows, settings, chapters=False)
+def python_answer(rows: Rows, settings: Mapping[str, object], chapters: bool) -> dict[str, Any]:
+    matcher = Matcher(rows, settings, chapters=chapters)
     return {"skipped": matcher.skipped, "calibration": matcher.calibration_data(), "suggestions": matcher.check()}
 
 
@@ -79,14 +79,14 @@ def node_answers(node: str, bundle: bytes, catalogues: list[Rows], seconds: floa
         raise ProofError(f"{node} printed something other than the bundle's answers") from None
 
 
-def prove(node: str, bundle: bytes, courses: list[Course], settings: Mapping[str, object]) -> Proof:
+def prove(node: str, bundle: Bundle, courses: list[Course], settings: Mapping[str, object]) -> Proof:
     """Raises a ProofError unless the two agree, on the catalogue as it is and with some teams blanked."""
     blanked = places_to_blank(courses)
     catalogues = [as_rows(courses, places) for places in ([set(), blanked] if blanked else [set()])]
     start = time.monotonic()
-    expected = json.loads(json.dumps([python_answer(rows, settings) for rows in catalogues]))
+    expected = json.loads(json.dumps([python_answer(rows, settings, bundle.chapters) for rows in catalogues]))
     seconds = PATIENCE_SECONDS + PATIENCE_FACTOR * (time.monotonic() - start)
-    answers = node_answers(node, bundle, catalogues, seconds)
+    answers = node_answers(node, bundle.data, catalogues, seconds)
     for field, python, js in differences(expected, answers):
         raise ProofError(f"Python and the bundle differ in {field}: {python[:SHOWN]} against {js[:SHOWN]}")
     waiting = len(expected[0]["suggestions"])

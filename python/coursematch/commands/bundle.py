@@ -14,7 +14,7 @@ from coursematch.wording import counted
 
 
 def proof_line(bundle: Bundle, inputs: Inputs, node: str | None) -> str:
-    """Says what was proved, or why nothing was. A proof that fails ends the command."""
+    """A line on what was proved, or why nothing was. A proof that fails ends the command."""
     if not inputs.courses:
         return "No proof was run: name your catalogue, and this file is first compared with Python on it."
     if node is None:
@@ -22,15 +22,15 @@ def proof_line(bundle: Bundle, inputs: Inputs, node: str | None) -> str:
     from coursematch.bundle.proof import ProofError, prove
 
     try:
-        proof = prove(node, bundle.data, inputs.courses, inputs.settings)
+        proof = prove(node, bundle, inputs.courses, inputs.settings)
     except ProofError as error:
         raise click.ClickException(
             f"The proof failed, so nothing was written. {error}. Try another Node, 18 or later, with --node; "
             "if that fails too, install coursematch again or report this message."
         ) from error
     return (
-        f"Proved with {node}: this file and Python without chapters agree in every field, on "
-        f"{counted(proof.waiting, 'course')} awaiting a team and {proof.blanked:,} with the team blanked."
+        f"Proved with {node}: this file and Python {'with' if bundle.chapters else 'without'} chapters agree in every "
+        f"field, on {counted(proof.waiting, 'course')} awaiting a team and {proof.blanked:,} with the team blanked."
     )
 
 
@@ -39,8 +39,9 @@ def proof_line(bundle: Bundle, inputs: Inputs, node: str | None) -> str:
 @click.option(
     "--out", type=ANY_PATH, metavar="FILE", default="coursematch-bundle.cjs", show_default=True, help="What to write."
 )
+@click.option("--chapters", is_flag=True, help="Include the add-on that compares chapters.")
 @click.option("--node", metavar="PROGRAM", help="The Node that runs the proof.  [default: node, on the PATH]")
-def command(sources: Sources, out: Path, node: str | None) -> None:
+def command(sources: Sources, out: Path, chapters: bool, node: str | None) -> None:
     """Write one JavaScript file for Google Sheets or a Node job.
 
     Given a CATALOGUE and a Node, first prove that the file agrees with Python on it. No course goes into the file.
@@ -53,8 +54,10 @@ def command(sources: Sources, out: Path, node: str | None) -> None:
     inputs = load_inputs(sources)
     check_target(out, inputs.paths)
     check_is_own(out, "a bundle")
-    bundle = make_bundle(inputs.settings)
+    bundle = make_bundle(inputs.settings, chapters=chapters)
     proved = proof_line(bundle, inputs, program)
     write_atomically(out, bundle.data, inputs=inputs.paths)
     with_settings = f"the settings of {sources.settings}" if sources.settings else "no settings"
     click.echo(f"Wrote {out}: version {bundle.stamp}, {len(bundle.data):,} bytes, with {with_settings}.\n{proved}")
+    if not chapters:
+        click.echo("Chapters were left out: this file ignores them. Add --chapters to compare them too.")

@@ -14,6 +14,7 @@ from coursematch.core.matcher import Matcher
 from coursematch.core.sameness import one_per_course
 from coursematch.core.settings import Settings
 from coursematch.core.text import tidy
+from coursematch.for_javascript import build_scripts, portable
 from coursematch.page.examples import examples_for
 from coursematch.reading.columns import PLAIN, candidates
 from coursematch.reading.settings_file import reading_settings
@@ -21,10 +22,6 @@ from coursematch.shipped import shipped_file
 
 # What would end a script element early, or keep it from ending.
 SCRIPT_BREAK = re.compile(r"<(?=/script|!--)", re.IGNORECASE)
-
-
-def build_text(name: str) -> str:
-    return shipped_file("js", name).read_text(encoding="utf-8")
 
 
 def inline(script: str) -> Markup:
@@ -44,14 +41,14 @@ def policy_for(scripts: list[Markup], style: str) -> str:
 
 
 def embedded(matcher: Matcher, settings: Mapping[str, object], details: list[str]) -> dict[str, object]:
-    """The data that the page holds: only what matching reads. Ids are among it, as they order courses whose titles are equal."""
+    """The data that the page holds: only what matching reads."""
     known = [course for course in matcher.courses if course.team]
     named = reading_settings(settings).columns
     return {
         "columns": {field: candidates(field, PLAIN, named, "catalogue") for field in ["title", *details]},
         "calibration": matcher.calibration_data(),
         "rows": [{"id": c.id, "title": c.title, "team": c.team, "chapters": c.chapters} for c in known],
-        "settings": {key: value for key, value in settings.items() if key in Settings._fields},
+        "settings": {key: value for key, value in portable(settings).items() if key in Settings._fields},
     }
 
 
@@ -63,9 +60,9 @@ def render_page(courses: Sequence[Course], settings: Mapping[str, object], name:
         raise InputError("No course has a team that can be suggested. Add a team column, or join one with --teams.")
     details = ["chapters"] * has_chapters
     examples = examples_for(matcher)
-    script = inline(build_text("page.js"))
+    script = inline(shipped_file("js", "page.js").read_text(encoding="utf-8"))
     style = Markup(shipped_file("page_assets", "page.css").read_text(encoding="utf-8"))
-    builds = [inline(build_text(build)) for build in ["coursematch.js", *["chapters.js"] * has_chapters]]
+    builds = list(map(inline, build_scripts(chapters=has_chapters)))
     templates = Environment(
         loader=FileSystemLoader(shipped_file("page_assets", "")), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )

@@ -51,6 +51,30 @@ def test_proves_and_writes_one_ascii_file(written):
     assert stamp in written.read_text().splitlines()[0]
 
 
+def test_chapters_are_included_and_proved_only_when_asked_for(folder):
+    rungs = 'require("./coursematch-bundle.cjs").matcher(require("./rows.json")).check().map((one) => one.rung)'
+    rows = [
+        {"title": "Biology", "team": "Science", "chapters": ["Cells"]},
+        {"title": "Marine Ecology", "chapters": ["Cells"]},
+    ]
+    (folder / "rows.json").write_text(json.dumps(rows))
+    assert "Chapters were left out" in bundle("rows.json", "--node", NODE)
+    assert in_node(f"console.log(JSON.stringify({rungs}))") != ["chapters"]
+    output = bundle(CATALOGUE, "--chapters", "--node", NODE)
+    assert "Python with chapters agree" in output
+    assert "left out" not in output
+    assert "chapters" in in_node(f"console.log(JSON.stringify({rungs}))")
+
+
+def test_every_line_fits_an_editor():
+    rules = [{"words": [f"word{number}"], "team": "Math"} for number in range(500)]
+    assert max(map(len, make_bundle({"word_rules": rules}, chapters=True).data.splitlines())) < 10_000
+
+
+def test_local_settings_stay_out():
+    assert make_bundle({"inputs": {"export": "courses.csv"}, "encoding": "cp1251"}) == make_bundle({})
+
+
 def test_the_proof_has_cases_when_nothing_is_new():
     assert "0 courses awaiting a team and 1 with the team blanked" in bundle("settled.csv", "--node", NODE)
 
@@ -117,7 +141,9 @@ def altered_check(change):
 def test_a_faulty_bundle_is_never_written(written, monkeypatch, fault, problem):
     sound = make_bundle({})
     written.write_bytes(sound.data)
-    monkeypatch.setattr(bundle_command, "make_bundle", lambda _: sound._replace(data=sound.data + fault.encode()))
+    monkeypatch.setattr(
+        bundle_command, "make_bundle", lambda *_, **__: sound._replace(data=sound.data + fault.encode())
+    )
     if "no answer" in problem:
         monkeypatch.setattr(bundle_proof, "PATIENCE_SECONDS", 1)
         monkeypatch.setattr(bundle_proof, "PATIENCE_FACTOR", 0)

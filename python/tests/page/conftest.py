@@ -68,4 +68,4 @@ def misleading_rows(made_up_rows):
     """The made-up catalogue with one new course, whose title says science and whose chapters say art."""
     chapters = next(row["chapters"] for row in made_up_rows if row["title"].startswith("Painting"))
     known = [row for row in made_up_rows if row["team"] not in (None, "TBD")]
-    return [*known, {"title": "The Science of Light", "chapters": chapters}]
+    return [*known, {"title": "Natural Forms", "chapters": chapters}]

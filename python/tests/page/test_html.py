@@ -7,7 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from coursematch.cli import cli
-from coursematch.page.html import build_text, inline
+from coursematch.for_javascript import build_scripts
+from coursematch.page.html import inline
 
 
 def run(*arguments):
@@ -16,7 +17,7 @@ def run(*arguments):
 
 def test_the_page_holds_the_very_build_that_the_gate_checks(made_up_page):
     html = made_up_page.read_text(encoding="utf-8")
-    assert [build_text(name) in html for name in ("coursematch.js", "chapters.js")] == [True, True]
+    assert [script in html for script in build_scripts(chapters=True)] == [True, True]
 
 
 def test_a_script_cannot_end_its_element():
