@@ -7,6 +7,7 @@ import click
 
 from coursematch.commands.inputs import ANY_PATH, Sources, catalogue_options, format_option, load_inputs
 from coursematch.core.errors import InputError
+from coursematch.core.settings import parse_settings
 from coursematch.reading.files import bulk_reading
 from coursematch.related.items import Items
 from coursematch.related.measures import compare
@@ -60,7 +61,8 @@ def command(
     """Rank the items most like one item. Needs no teams."""
     if sum(given is not None for given in (item, text, queries)) != 1:
         raise click.UsageError("Give exactly one of ID, --text and --queries.")
-    items = Items(load_inputs(sources, counts_teams=False).courses)
+    inputs = load_inputs(sources, counts_teams=False)
+    items = Items(inputs.courses, parse_settings(inputs.settings))
     if queries is None:
         query = text_query(text or "") if item is None else query_for(item, items)
         show_ranking(items, query, representation or REPRESENTATIONS[0], k, output_format)

@@ -47,6 +47,10 @@ def wilson_interval(right: int, total: int) -> tuple[float, float]:
     return (centre - spread) / scale if right else 0.0, (centre + spread) / scale if right < total else 1.0
 
 
+def interval_data(right: int, total: int) -> list[float] | None:
+    return [round(end, 4) for end in wilson_interval(right, total)] if total else None
+
+
 def percent_text(right: int, total: int) -> str:
     """The rate rounded down, so that a rate just under the mark never reads as the mark."""
     return f"{right * 1000 // total / 10:.1f}%" if total else "-"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from coursematch.core.matcher import Matcher
 from coursematch.evaluation.held_out import Examiner
 from coursematch.evaluation.hiding import Plan
-from coursematch.evaluation.pass_mark import PassMark, not_run, wilson_interval
+from coursematch.evaluation.pass_mark import PassMark, interval_data, not_run
 from coursematch.evaluation.scoring import Marked, Score, count_by, score
 
 
@@ -78,7 +78,7 @@ def score_record(scored: Score) -> dict[str, Any]:
     return {
         "status": scored.verdict.status,
         **counts._asdict(),
-        "interval": [round(end, 4) for end in wilson_interval(counts.high_right, counts.high)] if counts.high else None,
+        "interval": interval_data(counts.high_right, counts.high),
         "reason": scored.verdict.reason,
         "distinct": counts._asdict(),
         "word_rules": scored.word_rules._asdict() if scored.word_rules else None,

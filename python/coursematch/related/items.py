@@ -1,13 +1,14 @@
 """A catalogue's courses as items of words, in the order of their ids, and the way to find one."""
 
-from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from coursematch.core.chapters import topic_of
 from coursematch.core.courses import Course
+from coursematch.core.sameness import groups_of
+from coursematch.core.settings import Settings
 from coursematch.core.text import fold, tidy, words_of
-from coursematch.core.titles import STOP_WORDS
+from coursematch.core.titles import STOP_WORDS, TitleReader
 from coursematch.reading.finder import index, loose_id
 
 # The words of a title, a description or one chapter, joined by spaces. A word pair never spans two passages.
@@ -15,9 +16,12 @@ Passages = list[str]
 
 
 class Item(NamedTuple):
+    """One course. `id` and `title` are those of one row, and `copies` holds the ids of its other copies and parts."""
+
     id: str
     title: str
     passages: Passages
+    copies: list[str]
 
 
 def passage_of(text: str) -> str:
@@ -25,31 +29,35 @@ def passage_of(text: str) -> str:
 
 
 class Items:
-    """Courses that share an id, as those that go by the same title do, are one item."""
+    """The items of a catalogue. `places` gives an item's place by the id of any of its rows."""
 
-    def __init__(self, courses: Iterable[Course]) -> None:
-        topic = cache(topic_of)  # chapters repeat from course to course
-        by_id: dict[str, Item] = {}
-        for course in courses:
-            description = course.description and passage_of(course.description)
-            passages = [passage_of(course.title), description, *map(topic, course.chapters)]
-            item = by_id.setdefault(course.id, Item(course.id, course.title, []))
-            known = {"", *item.passages}
-            item.passages.extend([passage for passage in passages if passage not in known])
-        self.all = [by_id[key] for key in sorted(by_id)]
-        self.places = {item.id: place for place, item in enumerate(self.all)}
+    def __init__(self, courses: list[Course], settings: Settings) -> None:
+        reader = TitleReader(courses, settings)
+        # Chapters and descriptions repeat from course to course.
+        topic, passage = cache(topic_of), cache(passage_of)
+
+        def item_of(rows: list[Course]) -> Item:
+            first, *rest = rows = sorted(rows, key=lambda row: (bool(row.source), len(row.title), row.id))
+            held = (text for row in rows for text in (passage(row.description), *map(topic, row.chapters)))
+            passages = filter(None, dict.fromkeys([passage_of(reader.read(first.title).name), *held]))
+            return Item(first.id, first.title, list(passages), sorted({row.id for row in rest} - {first.id}))
+
+        keys = [reader.read(course.title).sibling_key or reader.read(course.title).copy_key for course in courses]
+        self.all = sorted(item_of([courses[at] for at in group]) for group in groups_of(keys).values())
+        self.places = {key: place for place, item in enumerate(self.all) for key in (item.id, *item.copies)}
+        self.courses = courses
 
     @cached_property
     def by_loose_id(self) -> dict[str, list[int]]:
-        return index((loose_id(item.id), place) for place, item in enumerate(self.all))
+        return index((loose_id(key), place) for key, place in self.places.items())
 
     @cached_property
     def by_title(self) -> dict[str, list[int]]:
-        return index((fold(item.title), place) for place, item in enumerate(self.all))
+        return index((fold(row.title), self.places[row.id]) for row in self.courses)
 
     def find(self, name: str) -> list[int]:
         """The places that fit: by id, then by the id as a spreadsheet respells it, then by the whole title."""
         name = tidy(name)
         if name in self.places:
             return [self.places[name]]
-        return self.by_loose_id.get(loose_id(name)) or self.by_title.get(fold(name), [])
+        return sorted(set(self.by_loose_id.get(loose_id(name)) or self.by_title.get(fold(name), [])))

@@ -84,17 +84,20 @@ def read_row(row: TextRow, headers: dict[str, str | None], items: Items) -> Judg
         raise InputError(f"its split must be {DEVELOPMENT} or {FINAL}, not {quoted(cells['split'])}")
     judged = Judged(query, split, ids_in(cells["relevant"], items), ids_in(cells["not_relevant"], items))
     if query.place is not None and query.label in judged.relevant:
-        raise InputError(f"{quoted(query.label)} is relevant to itself, but is never listed; take it out")
+        if not items.all[query.place].copies:
+            raise InputError(f"{quoted(query.label)} is relevant to itself, but is never listed; take it out")
+        judged.relevant.remove(query.label)  # another part or copy of it was meant
     return judged
 
 
-def merge(first: Judged, again: Judged) -> None:
+def merge(first: Judged, again: Judged, items: Items) -> None:
     """Adds another row's labels to a query. A final query that is also a development one is no longer a test."""
     if first.split != again.split:
         raise InputError(f"{quoted(again.query.label)} is both a development and a final query; keep one")
     first.relevant.update(again.relevant)
     first.not_relevant.update(again.not_relevant)
-    if both := first.relevant & first.not_relevant:
+    # A course is relevant if any of its parts is.
+    if both := [key for key in first.relevant & first.not_relevant if not items.all[items.places[key]].copies]:
         raise InputError(f"{quoted(min(both))} is judged both relevant and not relevant")
 
 
@@ -117,7 +120,7 @@ def read_queries(path: Path, items: Items) -> list[Judged]:
         try:
             judged = read_row(row, headers, items)
             key = judged.query.passages[0] or judged.query.label if judged.query.place is None else judged.query.place
-            merge(queries.setdefault(key, (row.line, judged))[1], judged)
+            merge(queries.setdefault(key, (row.line, judged))[1], judged, items)
         except InputError as error:
             raise InputError(f"{table.origin}, {table.unit} {row.line}: {error}.") from error
     for line, judged in queries.values():

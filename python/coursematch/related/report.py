@@ -19,13 +19,14 @@ def match_data(query: Query, match: Match) -> dict[str, Any]:
         "title": match.item.title,
         "score": match.score,
         "shares": shared_words(query, match.item),
+        "copies": match.item.copies,
     }
 
 
 def match_row(query: Query, match: Match) -> list[str]:
     item, words = match.item, shared_words(query, match.item)
     shares = "shares " + ", ".join(words[:SHOWN_WORDS]) + (", ..." if len(words) > SHOWN_WORDS else "")
-    name = labelled(item.title, item.id)
+    name = labelled(item.title, item.id) + (f" ({len(item.copies) + 1:,} rows)" if item.copies else "")
     return [f"{match.score:.3f}", name, shares if words else "close in meaning"]
 
 

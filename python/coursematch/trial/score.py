@@ -1,7 +1,9 @@
 """Scores a trial's recorded suggestions against the teams that people chose later."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from math import floor
 from typing import Any, Literal, NamedTuple
 
 from coursematch.core.courses import Course, clean_team
@@ -9,7 +11,7 @@ from coursematch.core.rules import Rules
 from coursematch.core.settings import Settings, parse_settings
 from coursematch.core.text import fold
 from coursematch.core.titles import TitleReader
-from coursematch.evaluation.pass_mark import PassMark, judge, not_run, wilson_interval
+from coursematch.evaluation.pass_mark import PassMark, interval_data, judge, not_run
 from coursematch.ledger.history import Recorded
 from coursematch.reading.finder import loose_id
 from coursematch.trial.record import by_id
@@ -23,6 +25,7 @@ class Scored(NamedTuple):
     suggestion: Recorded
     outcome: Fate
     decision: str | None = None
+    course_key: str = ""
     rule_right: bool = False
     retitled: bool = False
 
@@ -31,6 +34,29 @@ class Scored(NamedTuple):
         shown = ["id", "title", *(["team", "confidence", "rung", "word_rule"] if self.decision else [])]
         fields = {name: getattr(self.suggestion, name) for name in shown}
         return {**fields, "outcome": self.outcome, "decision": self.decision}
+
+
+class Totals(NamedTuple):
+    """Counts of decided courses. A course's rows share its one count, and each sum is rounded down."""
+
+    courses: int
+    right: int
+    unanswered: int
+    rules_right: int
+
+
+def totals_of(decided: list[Scored]) -> Totals:
+    rows = Counter(item.course_key for item in decided)
+
+    def total(holds: Callable[[Scored], bool]) -> int:
+        return floor(sum(Fraction(1, rows[item.course_key]) for item in decided if holds(item)))
+
+    return Totals(
+        courses=len(rows),
+        right=total(lambda item: item.outcome == "right"),
+        unanswered=total(lambda item: item.outcome == "unanswered"),
+        rules_right=total(lambda item: item.rule_right),
+    )
 
 
 def with_word_rules(suggestions: Iterable[Recorded], history: list[Mapping[str, Any]]) -> list[Recorded]:
@@ -48,7 +74,7 @@ def with_word_rules(suggestions: Iterable[Recorded], history: list[Mapping[str, 
     return [suggestion if suggestion.has_word_rules else completed(suggestion) for suggestion in suggestions]
 
 
-def score_one(suggestion: Recorded, namesakes: list[Course], settings: Settings) -> Scored:
+def score_one(suggestion: Recorded, namesakes: list[Course], keys: Mapping[str, str], settings: Settings) -> Scored:
     def key(team: str | None) -> str:
         return fold(clean_team(team, settings) or "")
 
@@ -60,16 +86,21 @@ def score_one(suggestion: Recorded, namesakes: list[Course], settings: Settings)
     if len(decisions) > 1:
         return Scored(suggestion, "unclear")
     outcome: Fate = "right" if key(suggestion.team) in decisions else "wrong" if suggestion.team else "unanswered"
-    retitled = fold(namesakes[0].title) != fold(suggestion.title)
-    return Scored(suggestion, outcome, namesakes[0].team, key(suggestion.word_rule) in decisions, retitled)
+    course = namesakes[0]
+    retitled = fold(course.title) != fold(suggestion.title)
+    return Scored(suggestion, outcome, course.team, keys[course.id], key(suggestion.word_rule) in decisions, retitled)
 
 
 def score(suggestions: Iterable[Recorded], courses: list[Course], settings: Settings) -> list[Scored]:
     """Scores each suggestion, finding its course by id or, if a spreadsheet has respelled that, by id and title."""
+    reader = TitleReader(courses, settings)
+    keys = {
+        course.id: reader.read(course.title).sibling_key or reader.read(course.title).copy_key for course in courses
+    }
     exact = by_id(courses)
     loose = {(loose_id(key), fold(namesakes[0].title)): namesakes for key, namesakes in exact.items()}
     return [
-        score_one(item, exact.get(item.id) or loose.get((loose_id(item.id), fold(item.title)), []), settings)
+        score_one(item, exact.get(item.id) or loose.get((loose_id(item.id), fold(item.title)), []), keys, settings)
         for item in suggestions
     ]
 
@@ -77,12 +108,12 @@ def score(suggestions: Iterable[Recorded], courses: list[Course], settings: Sett
 def trial_result(scored: list[Scored], mark: PassMark) -> dict[str, Any]:
     """The counts and the verdict as plain data, with the fields of an evaluation's test. `courses` is those decided."""
     outcomes = Counter(item.outcome for item in scored)
-    high = [item for item in scored if item.decision and item.suggestion.confidence == "High"]
-    high_right = sum(item.outcome == "right" for item in high)
+    decided = [item for item in scored if item.decision]
+    totals, high = totals_of(decided), totals_of([item for item in decided if item.suggestion.confidence == "High"])
     has_rules = any(item.suggestion.has_word_rules for item in scored)
-    rules_right = sum(item.rule_right for item in high) if has_rules else None
+    rules_right = high.rules_right if has_rules else None
     verdict = (
-        judge(mark, high=len(high), high_right=high_right, rules_right=rules_right)
+        judge(mark, high=high.courses, high_right=high.right, rules_right=rules_right)
         if scored
         else not_run("No suggestion has been recorded. Start with `coursematch trial record`.")
     )
@@ -92,12 +123,13 @@ def trial_result(scored: list[Scored], mark: PassMark) -> dict[str, Any]:
         "reason": verdict.reason,
         "pass_mark": mark.percent,
         "recorded": len(scored),
-        "courses": sum(item.decision is not None for item in scored),
-        "right": outcomes["right"],
-        "unanswered": outcomes["unanswered"],
-        "high": len(high),
-        "high_right": high_right,
-        "high_interval": [round(end, 4) for end in wilson_interval(high_right, len(high))] if high else None,
+        "courses": totals.courses,
+        "copies": len(decided) - totals.courses,
+        "right": totals.right,
+        "unanswered": totals.unanswered,
+        "high": high.courses,
+        "high_right": high.right,
+        "high_interval": interval_data(high.right, high.courses),
         "rules_right": rules_right,
         "pending": outcomes["pending"],
         "vanished": outcomes["vanished"],

@@ -8,8 +8,8 @@ from coursematch.core.suggestion import CONFIDENCES
 from coursematch.core.text import tidy
 from coursematch.evaluation.pass_mark import PassMark, interval_text, percent_text
 from coursematch.ledger.history import Recorded
-from coursematch.trial.score import Scored
-from coursematch.wording import labelled
+from coursematch.trial.score import Scored, totals_of
+from coursematch.wording import counted, labelled
 
 # Courses under each heading, unless all are asked for.
 LISTED = 10
@@ -41,9 +41,9 @@ def by_confidence(decided: list[Scored], has_rules: bool) -> list[list[str]]:
     groups["All"] = decided
     rows = [["Confidence", "Courses", "Right", "Rate", "95% interval", "Word rules right" if has_rules else ""]]
     for name, items in groups.items():
-        total, right = len(items), sum(item.outcome == "right" for item in items)
+        total, right, _, rules_right = totals_of(items)
         rated = [f"{right:,}", percent_text(right, total), interval_text(right, total)]
-        rules = f"{sum(item.rule_right for item in items):,}" if has_rules else ""
+        rules = f"{rules_right:,}" if has_rules else ""
         if items:
             rows.append([name, f"{total:,}", *(["-"] * len(rated) if name == "No suggestion" else rated), rules])
     return rows if decided else []
@@ -72,12 +72,14 @@ def score_text(scored: list[Scored], result: Mapping[str, Any], mark: PassMark, 
     }
     rest = [f"{result[name]:,} {name}" for name in ("pending", "vanished", "unclear") if result[name]]
     decided = [item for item in scored if item.decision]
+    copies = f" Copies and parts count once, so the decided rows are {counted(result['courses'], 'course')}."
     return "\n".join(
         [
             f"Trial: {result['status'].upper()}",
             result["reason"],
             f"Pass mark: {mark.describe()}.",
-            f"{result['recorded']:,} recorded: {', '.join([f'{len(decided):,} decided', *rest])}.",
+            f"{result['recorded']:,} recorded: {', '.join([f'{len(decided):,} decided', *rest])}."
+            + (copies if result["copies"] else ""),
             *section("Decided courses", by_confidence(decided, result["rules_right"] is not None)),
             *(
                 line

@@ -1,13 +1,16 @@
 from fractions import Fraction
+from functools import partial
 
 from coursematch.core.courses import Course
+from coursematch.core.settings import parse_settings
 from coursematch.related.items import Items
 from coursematch.related.measures import compare
 from coursematch.related.queries import Judged
 from coursematch.related.ranking import text_query
 
+items_of = partial(Items, settings=parse_settings({}))
 TITLES = ["Jazz Piano", "Jazz Drums", "Jazz Dance", "Automobile", "Pottery"]
-ITEMS = Items(Course(str(place), title) for place, title in enumerate(TITLES))
+ITEMS = items_of([Course(str(place), title) for place, title in enumerate(TITLES)])
 
 
 def judged(text, relevant, not_relevant="", split="development"):

@@ -1,14 +1,17 @@
 import json
+from functools import partial
 
 import pytest
 from openpyxl import Workbook
 
 from coursematch.core.courses import Course
 from coursematch.core.errors import InputError
+from coursematch.core.settings import parse_settings
 from coursematch.related.items import Items
 from coursematch.related.queries import read_queries
 
-ITEMS = Items([Course("01", "Optics"), Course("02", "Waves"), Course("03", "Light, Sound"), Course("04", "Waves")])
+items_of = partial(Items, settings=parse_settings({}))
+ITEMS = items_of([Course("01", "Optics"), Course("02", "Waves"), Course("03", "Light, Sound"), Course("04", "Tides")])
 EXPECTED = [("01", 0, "final", {"02", "03"}, {"04"}), ("lenses", None, "development", {"01"}, set())]
 RECORDS = [
     {"id": "01", "relevant": ["02", "03"], "not_relevant": ["04"], "split": "final"},
@@ -49,6 +52,20 @@ def test_a_workbook_reads_alike(tmp_path):
     assert read(tmp_path / "q.xlsx") == EXPECTED
 
 
+def test_labels_on_parts_are_labels_on_their_course(tmp_path):
+    items = items_of([Course(f"{name}-{part}", f"{name} {part}") for name in ("Optics", "Waves") for part in "AB"])
+    path = written(tmp_path, "id,relevant,not_relevant\nOptics-B,Optics-A|Waves-B,Waves-A\n")
+    assert [(judged.query.label, judged.relevant) for judged in read_queries(path, items)] == [
+        ("Optics-A", {"Waves-A"})
+    ]
+
+
+def test_an_id_that_fits_two_items_is_refused(tmp_path):
+    items = items_of([Course("01", "Optics"), Course("001", "Waves")])
+    with pytest.raises(InputError, match="fits several items"):
+        read_queries(written(tmp_path, "text,relevant\nlenses,1\n"), items)
+
+
 def test_without_a_split_every_query_is_for_development(tmp_path):
     assert read(written(tmp_path, "id,relevant\n01,02\n")) == [("01", 0, "development", {"02"}, set())]
 
@@ -58,7 +75,6 @@ def test_without_a_split_every_query_is_for_development(tmp_path):
     [
         ("99,,02,,dev", 'has no item "99"'),
         ("02,,01|99,,dev", 'has no item "99"'),
-        ("03,,Waves,,dev", "fits several items"),
         ("02,,,,dev", "no relevant item"),
         ("02,,02,,dev", "relevant to itself"),
         ("02,,01,01,dev", "both relevant and not relevant"),

@@ -1,24 +1,32 @@
+from functools import partial
 from itertools import permutations
 
 import pytest
 
 from coursematch.core.courses import Course
 from coursematch.core.errors import InputError
+from coursematch.core.settings import parse_settings
 from coursematch.related.items import Items
 from coursematch.related.ranking import REPRESENTATIONS, Ranker, item_query, text_query
 
-COURSES = [Course("c", "Organic Chemistry"), Course("a", "Organic Chemistry"), Course("b", "Chemistry Lab")]
-COURSES += [Course("d", "Chemistry Lab"), Course("e", "The Trombone")]
+items_of = partial(Items, settings=parse_settings({}))
+COURSES = [Course("c", "Organic Chemistry"), Course("a", "Chemistry, Organic"), Course("b", "Chemistry Lab 1")]
+COURSES += [Course("d", "Chemistry Lab 2"), Course("e", "The Trombone")]
 
 
 def ranked(courses, key, k, representation="tfidf"):
-    items = Items(courses)
+    items = items_of(courses)
     return [match.item.id for match in Ranker(items, representation).rank(item_query(items, items.places[key]), k)]
 
 
 @pytest.mark.parametrize("representation", REPRESENTATIONS)
-def test_the_item_itself_and_strangers_are_left_out_but_its_twin_is_not(representation):
+def test_the_item_itself_and_strangers_are_left_out_but_a_look_alike_is_not(representation):
     assert ranked(COURSES, "c", 10, representation) == ["a", "b", "d"]
+
+
+def test_a_course_is_listed_once_and_never_for_its_own_copies():
+    copies = [row._replace(id=f"{row.id}{n}", title=f"{row.title} Part {n}") for row in COURSES for n in (1, 2)]
+    assert ranked(COURSES + copies, "c2", 10) == ranked(COURSES, "c", 10)
 
 
 def test_a_tie_at_the_cut_goes_by_id_in_any_order_of_rows():
@@ -28,7 +36,7 @@ def test_a_tie_at_the_cut_goes_by_id_in_any_order_of_rows():
 @pytest.mark.parametrize("representation", REPRESENTATIONS)
 @pytest.mark.parametrize("text", ["xqzv wkjj", "the xqzv", "", "?!"])
 def test_a_query_with_no_known_word_has_no_ranking(representation, text):
-    assert Ranker(Items(COURSES), representation).rank(text_query(text), 3) is None
+    assert Ranker(items_of(COURSES), representation).rank(text_query(text), 3) is None
 
 
 def test_titles_without_spaces_are_compared_too():
@@ -37,4 +45,4 @@ def test_titles_without_spaces_are_compared_too():
 
 def test_a_catalogue_without_a_word_is_refused():
     with pytest.raises(InputError, match="has a word to compare"):
-        Ranker(Items([Course("1", "???")]))
+        Ranker(items_of([Course("1", "???")]))

@@ -44,5 +44,23 @@ def test_word_rules_are_applied_only_where_none_were_in_force():
     assert [item.word_rule for item in completed] == ["Science", None]
 
 
+def result_of(rows):
+    """Scores a High suggestion of Science for each title and decided team."""
+    courses = [Course(str(number), *row) for number, row in enumerate(rows)]
+    suggestions = [OPTICS._replace(id=course.id, title=course.title) for course in courses]
+    return trial_result(score(suggestions, courses, parse_settings({})), PassMark())
+
+
+def test_sixty_copies_and_parts_of_one_course_are_too_few():
+    result = result_of([("Optics A", "Science"), ("OPTICS B", "Science")] * 30)
+    assert [result[name] for name in ("status", "recorded", "courses", "copies", "high")] == ["too few", 60, 1, 59, 1]
+
+
+def test_a_courses_rows_share_its_count():
+    right = [(f"Optics {number}", "Science") for number in range(1, 61)]
+    assert result_of(right + [("Poetry", "English")] * 60)["status"] == "passed"
+    assert result_of(right * 2 + [(title, "Arts") for title, _ in right])["high_right"] == 40
+
+
 def test_an_empty_trial_is_not_run():
     assert trial_result([], PassMark())["status"] == "not run"
