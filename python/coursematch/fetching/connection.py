@@ -76,11 +76,10 @@ def origin(url: httpx2.URL) -> tuple[str, str, int | None]:
 
 def server_message(data: object) -> str:
     """The words of an error reply: Canvas lists `errors`, and Moodle gives a `message`."""
-    if isinstance(data, dict):
-        return server_message(data.get("errors") or data.get("message") or data.get("error"))
-    if isinstance(data, list):
-        return " ".join(map(server_message, data))
-    return data if isinstance(data, str) else ""
+    match data:
+        case {"errors": [{"message": str(words)}, *_]} | {"message": str(words)} | {"error": str(words)}:
+            return words
+    return ""
 
 
 class Connection:
@@ -90,11 +89,14 @@ class Connection:
         self.site = site
         self.token = token
         self.calls = 0
-        self.client = httpx2.Client(
-            headers={"Accept": "application/json", "User-Agent": f"coursematch/{version('coursematch')}"},
-            # A proxy would be handed an unencrypted call to this machine, token and all.
-            trust_env=not is_this_machine(httpx2.URL(site).host),
-        )
+        try:
+            self.client = httpx2.Client(
+                headers={"Accept": "application/json", "User-Agent": f"coursematch/{version('coursematch')}"},
+                # A proxy would be handed an unencrypted call to this machine, token and all.
+                trust_env=not is_this_machine(httpx2.URL(site).host),
+            )
+        except (ImportError, ValueError, httpx2.InvalidURL):
+            raise InputError("The proxy in HTTPS_PROXY or ALL_PROXY cannot be used. Name an HTTP proxy.") from None
         self.retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(Unavailable),
             stop=is_last_attempt,

@@ -2,6 +2,7 @@ import threading
 
 import pytest
 
+from coursematch.core.errors import InputError
 from coursematch.fetching import connection
 from coursematch.fetching.connection import CallFailed, Connection
 from tests.fetching.stand_ins import CUT_SHORT, DROPPED, THROTTLED_403, THROTTLED_429, TOKEN, Answer, Shell
@@ -75,6 +76,12 @@ def test_a_call_to_this_machine_goes_through_no_proxy(lms, other_host, fetch, mo
     monkeypatch.setenv("no_proxy", "")
     lms.add(Shell(2, "Algebra"))
     assert list(fetch(lms).rows) == [2]
+
+
+def test_a_proxy_that_cannot_be_used_is_named_before_any_call(other_host, monkeypatch):
+    monkeypatch.setenv("https_proxy", other_host.url.replace("http", "ftp"))
+    with pytest.raises(InputError, match="proxy"):
+        Connection("https://school.example", TOKEN, print)
 
 
 def test_a_token_that_somebody_pasted_into_a_course_is_not_saved(lms, fetch):
