@@ -8,12 +8,17 @@ from typing import Any
 from coursematch.fetching.connection import REPLY_SECONDS, Connection
 from coursematch.fetching.lms import ListedCourse, id_of, name_text
 from coursematch.fetching.markup import html_text
+from coursematch.reading.markup import shown_text
 
 # Moodle does not page: it is silent until the whole list is ready.
 LISTING_SECONDS = 600
 TIMESTAMPS = range(1, 2**32)
 # What Moodle calls a section that nobody has named: Topic 3, New section, 7 September - 13 September.
 UNNAMED_SECTION = re.compile(r"Topic \d+|New section|\d\d? [A-Z][a-z]+ - \d\d? [A-Z][a-z]+")
+
+
+def shown_name(value: object) -> str:
+    return name_text(shown_text(str(value or "")))
 
 
 def day_of(timestamp: object) -> str | None:
@@ -46,10 +51,10 @@ class Moodle:
             if course.get("format") != "site":
                 yield ListedCourse(
                     id=id_of(course),
-                    title=html_text(course.get("fullname")),
-                    code=html_text(course.get("shortname")),
+                    title=shown_name(course.get("fullname")),
+                    code=shown_name(course.get("shortname")),
                     sis_id=name_text(course.get("idnumber")),
-                    description=html_text(course.get("summary")),
+                    description=html_text(shown_text(str(course.get("summary") or ""))),
                     created=day_of(course.get("timecreated")),
                     revision=str(course.get("timemodified")),
                 )
@@ -58,7 +63,7 @@ class Moodle:
         """The named sections after section 0, which holds a course's announcements."""
         arguments = {"courseid": course_id, "options[0][name]": "excludemodules", "options[0][value]": "1"}
         sections = self.items("core_course_get_contents", arguments)
-        names = [html_text(section.get("name")) for section in sections if section.get("section") != 0]
+        names = [shown_name(section.get("name")) for section in sections if section.get("section") != 0]
         return [name for name in names if not UNNAMED_SECTION.fullmatch(name)]
 
     def source(self, course_id: str) -> str:

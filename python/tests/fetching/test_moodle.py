@@ -6,6 +6,14 @@ def test_the_front_page_and_unnamed_sections_are_left_out(moodle, fetch):
     assert [(row["title"], row["chapters"]) for row in fetch(moodle).rows.values()] == [("Biology", ["Topic 2: Cells"])]
 
 
+def test_a_name_in_several_languages_is_saved_in_one(moodle, fetch):
+    name = '<span lang="fr" class="multilang">Biologie</span><span lang="en" class="multilang">Biology</span>'
+    listed = [{"id": 2, "fullname": name, "summary": name}]
+    moodle.fault = lambda call: Answer([{"id": 7, "name": name, "section": 1}] if call.course_id else listed)
+    row = fetch(moodle).rows[2]
+    assert (row["title"], row["description"], row["chapters"]) == ("Biology", "Biology", ["Biology"])
+
+
 def test_the_token_is_in_no_address(moodle, fetch):
     moodle.add(Shell(2, "Biology"))
     fetch(moodle)
