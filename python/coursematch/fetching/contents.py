@@ -35,31 +35,34 @@ class ContentsFetcher:
         return earlier is None or earlier.stamp != stamp_of(course)
 
     def ask(self, course: ListedCourse) -> bool:
-        """Whether the LMS had anything new. A course that is refused keeps the chapters that it had."""
-        today = self.today.isoformat()
-        earlier = self.memory.courses.get(course.id) or Contents("", [], "", "", today, course.created or today)
-        contents = earlier._replace(stamp=stamp_of(course), asked=today, refusal="")
+        """Fetches and keeps a course's contents. True if its chapters changed, or are no longer refused."""
+        today, stamp = self.today.isoformat(), stamp_of(course)
+        earlier = self.memory.courses.get(course.id)
+        chapters, refusal = self.chapters(course.id, earlier)
+        was_read = earlier is not None and not earlier.refusal
+        earlier = earlier or Contents("", [], "", "", asked=today, changed=course.created or today)
+        is_news = chapters != earlier.chapters or bool(earlier.refusal and not refusal)
+        changed = today if is_news and was_read else earlier.changed
+        # A course that is newly tied to a blueprint shows it by getting that blueprint's chapters.
+        source = self.source(course.id, earlier.source) if is_news or stamp != earlier.stamp else earlier.source
+        self.asked.add(course.id)
+        self.memory.keep(course.id, Contents(stamp, chapters, source, refusal, today, changed))
+        return is_news
+
+    def chapters(self, course_id: str, earlier: Contents | None) -> tuple[list[str], str]:
+        """The chapters, or else the earlier ones with the cause of the refusal."""
         try:
-            contents = contents._replace(
-                chapters=list(filter(None, self.lms.chapters(course.id)))[: LIMITS["chapters"]]
-            )
-            self.failures_in_a_row = 0
+            names = self.lms.chapters(course_id)
         except CallFailed as failure:
-            self.lms.check_access(course.id)
-            self.failures_in_a_row += isinstance(failure, Unavailable) and not earlier.refusal
+            self.lms.check_access(course_id)
+            # A course that is known to be broken says nothing about the server.
+            if isinstance(failure, Unavailable) and not (earlier and earlier.refusal):
+                self.failures_in_a_row += 1
             if self.failures_in_a_row > MOST_FAILURES_IN_A_ROW:
                 raise
-            contents = contents._replace(refusal=str(failure))
-        was_read = bool(earlier.stamp) and not earlier.refusal
-        if was_read and contents.chapters != earlier.chapters:
-            contents = contents._replace(changed=today)
-        is_news = not contents.refusal and not (was_read and contents.chapters == earlier.chapters)
-        # A course that is newly tied to a blueprint shows it by getting that blueprint's chapters.
-        if is_news or contents.stamp != earlier.stamp:
-            contents = contents._replace(source=self.source(course.id, earlier.source))
-        self.asked.add(course.id)
-        self.memory.keep(course.id, contents)
-        return is_news
+            return earlier.chapters if earlier else [], str(failure)
+        self.failures_in_a_row = 0
+        return list(filter(None, names))[: LIMITS["chapters"]], ""
 
     def source(self, course_id: str, earlier: str) -> str:
         if self.source_refusals_in_a_row >= MOST_SOURCE_REFUSALS:
