@@ -1,0 +1,57 @@
+// Reads a JSON Lines catalogue as `coursematch check` does.
+
+import { InputError } from "../dist/coursematch.mjs";
+import { entryOf, findLayout } from "./columns.js";
+import { CourseList, NoCourse } from "./course_list.js";
+import { needsConverting, readRows } from "./json_lines.js";
+import { parseSettings } from "./shared.js";
+import { settleSources } from "./sources.js";
+
+/** @import { Remark, Row } from "./json_lines.js" */
+
+/**
+ * @param {string} path
+ * @param {Row[]} rows
+ * @param {any} settings
+ * @param {Remark[]} skipped
+ */
+function coursesIn(path, rows, settings, skipped) {
+  const parsed = parseSettings(settings);
+  if (!rows.length) return [];
+  const headers = new Set();
+  for (const { cells } of rows) for (const header in cells) headers.add(header);
+  const layout = findLayout(headers, settings?.columns ?? {});
+  if (!layout.headers.has("title")) throw needsConverting(path, "no title on its lines");
+  if (layout.kind.markup) throw needsConverting(path, layout.kind.name);
+  const list = new CourseList(layout, parsed);
+  for (const { line, cells } of rows) {
+    try {
+      list.add(entryOf(cells, layout));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      skipped.push({ line, cause: error.message, harmless: error instanceof NoCourse });
+    }
+  }
+  list.partSharedIds();
+  settleSources(list.courses);
+  return list.courses;
+}
+
+/**
+ * The file's courses and its skipped lines. A file of nothing but bad rows is an InputError, not an empty export.
+ * @param {string} path
+ * @param {unknown} settings
+ */
+export function readCatalogue(path, settings) {
+  /** @type {Remark[]} */
+  const skipped = [];
+  const courses = coursesIn(path, readRows(path, skipped), settings, skipped);
+  skipped.sort((one, other) => one.line - other.line);
+  const fault = skipped.find(({ harmless }) => !harmless);
+  if (fault && !courses.length) {
+    throw new InputError(
+      `No row of ${path} could be read as a course. The first is line ${fault.line}: ${fault.cause}.`,
+    );
+  }
+  return { courses, skipped };
+}

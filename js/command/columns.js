@@ -1,0 +1,108 @@
+// Finds which keys of a file hold each field, and picks a row's fields out: Python's columns.py and entries.py.
+
+import { InputError } from "../dist/coursematch.mjs";
+import { isObject } from "./json_lines.js";
+import { fold, NAMES } from "./shared.js";
+
+/** @import { Export } from "./shared.js" */
+/** @typedef {{ kind: Export, headers: Map<string, string[]>, keys: Record<string, string> }} Layout */
+/** @typedef {Record<string, any>} Entry */
+
+/**
+ * Course Name, course_name and courseName have one key.
+ * @param {string} header
+ */
+export const headerKey = (header) => fold(header).replace(/[^\p{L}\p{N}#]/gu, "");
+
+/**
+ * The keys to look for, best first.
+ * @param {string} field
+ * @param {Export} kind
+ * @param {Record<string, string[]>} named The keys in the settings' `columns`.
+ */
+function candidates(field, kind, named) {
+  const usual = kind.names[field] ?? NAMES.usual[field];
+  if (kind.fixed) return usual;
+  const chosen = named[field] ?? [];
+  if (chosen.length && !["id", "title"].includes(field)) return [...chosen, field];
+  // One column may be both the id and the code.
+  const rivals = Object.keys(named).filter((rival) => ![field, rival].every((name) => ["id", "code"].includes(name)));
+  return [...chosen, ...usual.filter((key) => !rivals.some((rival) => named[rival].includes(key)))];
+}
+
+/**
+ * The kind of export, and the headers and key of each field that it has.
+ * @param {Iterable<string>} headers
+ * @param {Record<string, string | string[]>} columns The settings' `columns`.
+ * @returns {Layout}
+ */
+export function findLayout(headers, columns) {
+  /** @type {Map<string, string[]>} */
+  const byKey = new Map();
+  for (const header of headers) byKey.set(headerKey(header), [...(byKey.get(headerKey(header)) ?? []), header]);
+  /** @type {Record<string, string[]>} */
+  const named = {};
+  for (const [field, names] of Object.entries(columns)) {
+    named[field] = [names].flat().map((name) => headerKey(String(name)));
+    if (!["team", "chapters"].includes(field) && ![...named[field], field].some((key) => byKey.has(key))) {
+      throw new InputError(`the settings' columns.${field} names "${[names].flat()[0]}", which no input file has.`);
+    }
+  }
+  const kind = /** @type {Export} */ (
+    NAMES.exports.find(({ marks }) => marks.some((mark) => mark.every((key) => byKey.has(key))))
+  );
+  const found = Object.keys(NAMES.usual).flatMap((field) => {
+    const key = candidates(field, kind, named).find((name) => byKey.has(name));
+    return key === undefined ? [] : [[field, key]];
+  });
+  return {
+    kind,
+    headers: new Map(found.map(([field, key]) => [field, byKey.get(key) ?? []])),
+    keys: Object.fromEntries(found),
+  };
+}
+
+/**
+ * What an object stands for, such as its name or its list of nodes; any other value as it is.
+ * @param {unknown} item
+ * @returns {unknown}
+ */
+function innerValue(item, depth = 2) {
+  if (!depth || !isObject(item)) return item;
+  return innerValue(item[NAMES.words.inner.find((key) => (item[key] ?? null) !== null) ?? ""] ?? item, depth - 1);
+}
+
+/**
+ * @param {Record<string, unknown>} cells
+ * @param {string[]} headers
+ */
+function agreedCell(cells, headers) {
+  if (headers.length === 1) return cells[headers[0]];
+  const values = headers.map((header) => cells[header] ?? "").filter((value) => value !== "");
+  if (values.some((value) => String(value) !== String(values[0]))) {
+    throw new InputError(`it has "${headers[0]}" twice, with different values`);
+  }
+  return values[0];
+}
+
+/**
+ * A row's raw fields, without what only files do to them.
+ * @param {Record<string, unknown>} cells
+ * @param {Layout} layout
+ */
+export function entryOf(cells, layout) {
+  /** @type {Entry} */
+  const entry = {};
+  for (const [field, headers] of layout.headers) {
+    const value = agreedCell(cells, headers);
+    entry[field] = typeof value === "string" ? value.replace(/^="([^"]*)"$/, "$1") : innerValue(value);
+  }
+  const { team, chapters } = entry;
+  if (Array.isArray(team)) entry.team = team.length === 1 ? innerValue(team[0]) : null;
+  if (typeof chapters === "string") entry.chapters = chapters.replaceAll("\n", "|");
+  if (Array.isArray(chapters)) entry.chapters = chapters.map((chapter) => innerValue(chapter));
+  // In a school's catalogue, a number under Units is its credit.
+  if (layout.keys.chapters === "units" && /^\s*[\d.]+\s*$/.test(String(chapters))) entry.chapters = null;
+  if ("spare_title" in entry && !String(entry.title ?? "").trim()) entry.title = entry.spare_title;
+  return entry;
+}

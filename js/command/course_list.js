@@ -1,0 +1,101 @@
+// Collects the courses of a file's rows, each once and without the deleted ones: Python's course_list.py.
+
+import { InputError } from "../dist/coursematch.mjs";
+import { headerKey } from "./columns.js";
+import { cleanCourse, fold, NAMES, tidy, wholePattern } from "./shared.js";
+
+/** @import { Settings } from "../src/settings.js" */
+/** @import { Entry, Layout } from "./columns.js" */
+
+const [FOOTER, ROUNDED_ID] = ["footer", "rounded_id"].map(wholePattern);
+
+/** A row that is certainly no new course. */
+export class NoCourse extends InputError {}
+
+/**
+ * The tidied text of a field that a course can do without. Anything but text or a number is left out.
+ * @param {unknown} value
+ */
+export const freeText = (value) => (["string", "number"].includes(typeof value) ? tidy(String(value)) : "");
+
+/** @param {unknown} cell */
+const wordOf = (cell) => (cell === undefined || typeof cell === "object" ? "" : headerKey(String(cell)));
+
+/** @param {unknown} cell */
+const isYes = (cell) => cell === "1.0" || NAMES.words.yes.includes(wordOf(cell));
+
+export class CourseList {
+  /**
+   * @param {Layout} layout
+   * @param {Settings} settings
+   */
+  constructor(layout, settings) {
+    this.layout = layout;
+    this.settings = settings;
+    /** @type {Entry[]} */
+    this.courses = [];
+    /** @type {Map<string, Entry[]>} More than one course where the id is a code that several titles share. */
+    this.byId = new Map();
+    /** @type {Set<Entry>} The courses whose rows name different teams. */
+    this.torn = new Set();
+  }
+
+  /**
+   * @param {Entry} entry
+   * @returns {Entry}
+   */
+  courseOf(entry) {
+    const { only, never } = this.layout.kind;
+    if (NAMES.words.deleted.includes(wordOf(entry.status)) || isYes(entry.deleted)) {
+      throw new NoCourse("the course is deleted");
+    }
+    if ("kind" in entry && (only.length ? !only.includes(wordOf(entry.kind)) : never.includes(wordOf(entry.kind)))) {
+      throw new NoCourse("it is not a course, but a term, a group or the like");
+    }
+    if (FOOTER.test(freeText(entry.id) || freeText(entry.title)))
+      throw new NoCourse("it is a report's total or footer");
+    const course = cleanCourse({ ...entry, disputed: isYes(entry.disputed) }, this.settings);
+    return Object.assign(course, { source_id: "source_id" in entry ? freeText(entry.source_id) : undefined });
+  }
+
+  /**
+   * Adds a row's course, or merges it into an earlier row's. Throws an InputError for a row that is skipped.
+   * @param {Entry} entry
+   */
+  add(entry) {
+    const course = this.courseOf(entry);
+    // Rows with no id are told apart by nothing but their place, so equal titles stay apart.
+    const hasId = freeText(entry.id) || NAMES.words.one_chapter.includes(this.layout.keys.chapters);
+    if (hasId && !ROUNDED_ID.test(course.id)) {
+      const earlier = this.byId.get(course.id) ?? [];
+      const first = earlier.find(({ title }) => fold(title) === fold(course.title));
+      if (first) return this.merge(first, course);
+      if (earlier.length && this.layout.keys.id === "id") {
+        throw new InputError("its id already belongs to a course with another title; give each course its own id");
+      }
+      earlier.push(course);
+      this.byId.set(course.id, earlier);
+    }
+    this.courses.push(course);
+  }
+
+  /**
+   * Fills a course's blanks from a second row for it. Teams that disagree leave it awaiting one.
+   * @param {Entry} first
+   * @param {Entry} again
+   */
+  merge(first, again) {
+    if (first.team && again.team && fold(first.team) !== fold(again.team)) this.torn.add(first);
+    const known = new Set(first.chapters);
+    first.chapters.push(...again.chapters.filter((/** @type {string} */ chapter) => !known.has(chapter)));
+    for (const field of Object.keys(again)) first[field] ||= again[field];
+    if (this.torn.has(first)) first.team = null;
+  }
+
+  /** Gives each course that shares its id one of its own, which does not depend on the order of the rows. */
+  partSharedIds() {
+    for (const sharing of this.byId.values()) {
+      if (sharing.length > 1) for (const course of sharing) course.id = `${course.id} (${course.title})`;
+    }
+  }
+}

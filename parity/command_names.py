@@ -1,0 +1,53 @@
+"""Exports the names and words that Python's readers know, so that js/cli.js needs no second table of them."""
+
+import json
+from pathlib import Path
+
+from coursematch.reading import columns, course_list, entries, finder, sources
+from coursematch.reading.columns import Export, keys
+
+NAMES_FILE = "js/command/names.json"
+
+
+def export_data(export: Export) -> dict[str, object]:
+    return {
+        "name": export.name,
+        # A plain file needs no key at all, so it is what is left.
+        "marks": [keys(mark) for mark in export.marks or [""]],
+        "names": {field: keys(names) for field, names in export.names.items() if field in columns.FOUND_FIELDS},
+        "only": keys(export.only),
+        "never": keys(export.never),
+        "fixed": export in columns.FIXED,
+        "markup": entries.drop_moodle_markup in entries.cleaning_steps(columns.Layout(export, {}, [])),
+    }
+
+
+def names_text() -> str:
+    """The text that the file should hold."""
+    names = {
+        "usual": {field: keys(columns.USUAL[field]) for field in columns.FOUND_FIELDS},
+        "exports": list(map(export_data, [*columns.EXPORTS, columns.PLAIN])),
+        "words": {
+            "deleted": sorted(entries.DELETED),
+            "yes": sorted(entries.YES),
+            "inner": entries.INNER_KEYS,
+            "one_chapter": keys(columns.ONE_CHAPTER),
+            "no_source": sorted(sources.NO_SOURCE),
+        },
+        "patterns": {
+            "footer": course_list.FOOTER.pattern,
+            "rounded_id": entries.ROUNDED_ID.pattern,
+            "respelled_number": finder.RESPELLED_NUMBER.pattern,
+        },
+    }
+    return f"{json.dumps(names)}\n"
+
+
+def write_names(root: Path) -> None:
+    (root / NAMES_FILE).write_text(names_text(), encoding="utf-8")
+
+
+def check_names(root: Path) -> list[str]:
+    """A problem for the gate if Python's tables have changed since the file was written."""
+    is_fresh = (root / NAMES_FILE).read_text(encoding="utf-8") == names_text()
+    return [] if is_fresh else [f"{NAMES_FILE} is stale; run `python -m parity --update-goldens`."]

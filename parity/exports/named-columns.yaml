@@ -1,0 +1,1 @@
+columns: {title: Offering, team: Desk}
