@@ -11,6 +11,8 @@ from coursematch.core.errors import InputError
 
 # What any program asks for a new file; the user's umask narrows it.
 NEW_FILE_MODE = 0o666
+PRIVATE_MODE = 0o600
+POSIX_ACL, NFS_ACL = "system.posix_acl_access", "system.nfs4_acl"
 IN_USE = "If it is open in Excel or another program, close it and run the command again."
 
 
@@ -36,24 +38,42 @@ def check_target(path: Path, inputs: Iterable[Path] = ()) -> None:
         raise InputError(f"{path} cannot be written, as its folder does not exist. Make the folder first.")
 
 
+def attribute_names(path: Path) -> list[str]:
+    """The extended attributes, in which Linux keeps access control lists. Other systems show none."""
+    with suppress(AttributeError, OSError):
+        return os.listxattr(path)
+    return []
+
+
+def copy_access(old: Path, new: Path) -> None:
+    """Gives a new file the owner, group, access control list and mode of an old one, or else less access."""
+    before = old.stat()
+    mode = stat.S_IMODE(before.st_mode)
+    with suppress(OSError, AttributeError):  # Windows and some network drives have no owners
+        os.chown(new, before.st_uid if os.geteuid() == 0 else -1, before.st_gid)
+    if new.stat().st_gid != before.st_gid:
+        # The group that it has instead gets no more than everyone had.
+        mode &= ~stat.S_IRWXG | (mode & stat.S_IRWXO) << 3
+    if POSIX_ACL in attribute_names(new):  # from the folder's defaults
+        os.removexattr(new, POSIX_ACL)
+    for name in {POSIX_ACL, NFS_ACL}.intersection(attribute_names(old)):
+        os.setxattr(new, name, os.getxattr(old, name))
+    with suppress(OSError):
+        new.chmod(mode)
+
+
 def replace_file(target: Path, data: bytes) -> None:
-    """The new file takes over the old permissions and group: a private file stays private, a shared one shared."""
-    try:
-        old = target.stat()
-    except FileNotFoundError:
-        old = None
-    mode = stat.S_IMODE(old.st_mode) if old else NEW_FILE_MODE
+    """A private file stays private and a shared one shared. Until its access is set, only its owner can open it."""
+    exists = target.exists()
+    mode = PRIVATE_MODE if exists else NEW_FILE_MODE
     temporary = target.with_name(f".coursematch-{os.urandom(8).hex()}.tmp")
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if old:
-            with suppress(OSError, AttributeError):  # Windows and some network drives have no owners
-                os.chown(temporary, old.st_uid if os.geteuid() == 0 else -1, old.st_gid)
-            with suppress(OSError):
-                temporary.chmod(mode)
+        if exists:
+            copy_access(target, temporary)
         temporary.replace(target)
     finally:
         with suppress(OSError):

@@ -1,12 +1,17 @@
 """`coursematch check`: a suggestion for every course that has no team."""
 
 import json
+from collections import Counter
+from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from coursematch.atomic import same_file
 from coursematch.commands.inputs import (
     ANY_PATH,
+    EmptyExport,
     Inputs,
     Sources,
     catalogue_options,
@@ -17,15 +22,21 @@ from coursematch.commands.inputs import (
 from coursematch.commands.terminal import in_brief
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
-from coursematch.core.settings import parse_settings
 from coursematch.core.suggestion import Suggestion
-from coursematch.review.summary import summary
+from coursematch.reading.files import bulk_reading
+from coursematch.review.order import in_review_order
+from coursematch.review.rows import DECIDED, GONE, ID_REUSED, NOT_A_COURSE
+from coursematch.review.summary import conflict_lines, new_by_team, summary, unread_rows
 from coursematch.wording import counted
+
+if TYPE_CHECKING:
+    from coursematch.review.decisions import Review
+
+DISPUTED = "The decisions, the export and the team sheets do not agree on its team"
 
 
 def check_out(out: Path, sources: Sources) -> None:
     """Says what is wrong with --out before any reading."""
-    from coursematch.atomic import same_file
     from coursematch.review.sheet import check_sheet_path
 
     teams = sources.teams
@@ -45,18 +56,58 @@ def check_out(out: Path, sources: Sources) -> None:
     check_sheet_path(out, other_inputs)
 
 
-def save_sheet(out: Path, suggestions: list[Suggestion], inputs: Inputs, use_decisions: bool) -> str:
-    """Returns a line on what the sheet now holds."""
-    from coursematch.review.sheet import write_review_sheet
+def open_review(out: Path, inputs: Inputs) -> "Review":
+    """The sheet to update, which has been read already if its decisions count."""
+    from coursematch.review.decisions import read_review
 
-    rows = write_review_sheet(out, suggestions, inputs.courses, parse_settings(inputs.settings), inputs=inputs.paths)
-    decided = [row for row in rows if row.is_decided]
-    line = f"Wrote {out}: {counted(sum(row.is_open for row in rows), 'row')} to decide"
-    line += f", {counted(len(decided), 'decision')} kept." if decided else "."
-    if unused := sum(row.is_waiting for row in decided):
-        advice = "The remarks above say why." if use_decisions else "Add --use-decisions to count them."
-        line += f" Not counted as evidence: {unused:,}. {advice}"
-    return line
+    if inputs.review and inputs.review.path == out:
+        return inputs.review
+    return read_review(out, inputs.catalogue, inputs.settings)
+
+
+def check_export_size(review: "Review") -> None:
+    """An export that was cut off would close most rows, and hide the new courses. Format 1 stores no count."""
+    now, before = len(review.decisions.courses), review.sheet.last_count
+    if before is None:
+        before = sum(
+            entry.row.status not in (GONE, ID_REUSED) and not entry.decision for entry in review.decisions.entries
+        )
+    if 2 * now < before:
+        raise EmptyExport(
+            f"The export has {counted(now, 'course')}, but had {before:,} or more when {review.path} was last updated. "
+            "It may have been cut off, so nothing was changed. If that is meant, run once with --allow-smaller-export."
+        )
+
+
+@bulk_reading()
+def update_sheet(review: "Review", suggestions: list[Suggestion], inputs: Inputs) -> list[str]:
+    """Saves the sheet, and returns lines on what is new and what it now holds."""
+    from coursematch.review.refresh import Refresh
+    from coursematch.review.sheet import save_sheet
+
+    decisions = review.decisions
+    refresh = Refresh(decisions, suggestions)
+    unused = len(refresh.new.keys() & decisions.made.keys() - decisions.conflicts.keys())
+    rows = list(refresh.updates(date.today().isoformat()))
+    data = review.sheet.render(rows, decisions.teams.choices(), len(decisions.courses))
+    save_sheet(review.path, review.data, data, [path for path in inputs.paths if path != review.path])
+    statuses = Counter(row.status for row in rows)
+    counts = [f"{counted(sum(row.is_open for row in rows), 'row')} to decide"]
+    counts += [f"{counted(statuses[DECIDED], 'decision')} kept"] * (DECIDED in statuses)
+    counts += [f"{statuses[NOT_A_COURSE]:,} marked as not a course"] * (NOT_A_COURSE in statuses)
+    advice = f" Not counted as evidence: {unused:,}. Add --use-decisions to count them." if unused else ""
+    news = new_by_team(list(refresh.new.values())) if suggestions else []
+    return [*news, f"Wrote {review.path}: {', '.join(counts)}.{advice}"]
+
+
+def conflicts_of(inputs: Inputs, review: "Review | None") -> list[str]:
+    """Those on the sheet are told in full, and those from a sheet among --teams in the remarks on that file."""
+    conflicts = {(course.id, course.title): DISPUTED for course in inputs.courses if course.disputed}
+    if known := review or inputs.review:
+        for index, conflict in known.decisions.conflicts.items():
+            course = known.decisions.courses[index]
+            conflicts[course.id, course.title] = conflict
+    return conflict_lines(conflicts)
 
 
 @click.command("check")
@@ -69,23 +120,38 @@ def save_sheet(out: Path, suggestions: list[Suggestion], inputs: Inputs, use_dec
     help="Write a review sheet, .xlsx or .csv. An old one is updated, and keeps its decisions and notes.",
 )
 @click.option("--use-decisions", is_flag=True, help="Count the decisions on the --out sheet as evidence.")
+@click.option("--allow-smaller-export", is_flag=True, help="Go on although the export has lost most of its courses.")
 @format_option
-def command(sources: Sources, no_chapters: bool, out: Path | None, use_decisions: bool, output_format: str) -> None:
+def command(
+    sources: Sources,
+    no_chapters: bool,
+    out: Path | None,
+    use_decisions: bool,
+    allow_smaller_export: bool,
+    output_format: str,
+) -> None:
     """Suggest a team for every course that has none."""
     if sources.is_daily and sources.review and not out:
-        out, use_decisions = sources.review, True
+        out = sources.review
     if out:
         check_out(out, sources)
     elif use_decisions:
         raise click.UsageError("--use-decisions needs --out. To read a review sheet and write none, use --teams.")
-    inputs = load_inputs(sources._replace(review=out) if use_decisions else sources, fetch=True)
-    if out and use_decisions:
-        inputs.paths.remove(out)
-    any_new = any(course.team is None for course in inputs.courses)
-    suggestions = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters).check() if any_new else []
-    saved = [save_sheet(out, suggestions, inputs, use_decisions)] if out else []
+    if out and (use_decisions or (sources.review and same_file(sources.review, out))):
+        sources = sources._replace(review=out)
+    inputs = load_inputs(sources, fetch=True)
+    review = open_review(out, inputs) if out else None
+    if review and not allow_smaller_export:
+        check_export_size(review)
+    suggestions, ordered = [], []
+    if any(course.team is None for course in inputs.courses):
+        matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
+        suggestions = matcher.check()
+        ordered = in_review_order(matcher, suggestions) if review or output_format == "text" else []
+    saved = update_sheet(review, ordered, inputs) if review else []
     if output_format == "jsonl":
         click.echo("".join(f"{json.dumps(suggestion)}\n" for suggestion in suggestions), nl=False)
-    elif not out:
-        click.echo("".join(f"{in_brief(suggestion)}\n\n" for suggestion in suggestions), nl=False)
-    click.echo("\n".join([summary(suggestions), *saved]), err=output_format == "jsonl")
+    elif not review:
+        click.echo("".join(f"{in_brief(suggestion)}\n\n" for suggestion in ordered), nl=False)
+    totals = summary(suggestions, unread_rows(inputs.catalogue.accounts))
+    click.echo("\n".join([totals, *conflicts_of(inputs, review), *saved]), err=output_format == "jsonl")

@@ -1,7 +1,6 @@
 """Reads a catalogue, joins teams and chapters to it, and accounts for every row."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,6 +27,7 @@ class Catalogue(NamedTuple):
     accounts: list[Account]
     date_note: str | None
     paths: list[Path]
+    other_ids: Mapping[str, list[str]] = {}  # further ids by which a review sheet may know the course with each id
 
     def describe(self, most: int | None = None) -> list[str]:
         """The accounting, as lines for people; `most` shortens the lists of rows."""
@@ -123,23 +123,32 @@ def held_in_memory(given: InputTable) -> InputTable:
     return given._replace(table=given.table._replace(rows=list(given.table.rows)))
 
 
-def join(listed: CourseList, reader: Reader, teams: Sequence[str | Path], chapters_from: str | Path | None) -> None:
+def join(
+    listed: CourseList, reader: Reader, teams: Sequence[str | Path], chapters_from: str | Path | None
+) -> dict[Path, list[InputTable]]:
+    """Joins the team sheets and the chapters. Returns the review sheets among the former, which are applied last."""
     from coursematch.reading.chapter_join import ChapterJoin
     from coursematch.reading.guessed_teams import drop_guessed_teams
     from coursematch.reading.team_join import TeamJoin
 
     finder = Finder(listed.courses, listed.other_ids)
     files = [file for path in map(Path, teams) for file in files_in(path) or [path]]
-    by_file = [list(map(held_in_memory, reader.tables(file, "teams"))) for file in files]
+    by_file = [(file, list(map(held_in_memory, reader.tables(file, "teams")))) for file in files]
     is_guess = "team" not in reader.settings.columns
-    if is_guess and (note := drop_guessed_teams(listed, list(chain.from_iterable(by_file)))):
+    if is_guess and (note := drop_guessed_teams(listed, [given for _, tables in by_file for given in tables])):
         reader.accounts[0].notes.append(note)
-    TeamJoin(finder, reader.settings.core).add_files(by_file)
+    team_join, review_sheets = TeamJoin(finder, reader.settings.core), {}
+    for file, tables in by_file:
+        if tables and tables[0].layout.key("team") == "decision":
+            review_sheets[file] = tables
+        else:
+            team_join.add_file(tables)
     if chapters_from is not None:
         chapter_join = ChapterJoin(finder)
         for given in reader.tables(Path(chapters_from), "chapters"):
             chapter_join.add_table(given)
         chapter_join.apply()
+    return review_sheets
 
 
 @bulk_reading()
@@ -162,8 +171,13 @@ def read_catalogue(
         return Catalogue([], reader.accounts, None, reader.paths)
     listed.part_shared_ids()
     listed.courses = with_sources(listed.courses, listed.source_ids)
-    if teams or chapters_from is not None:
-        join(listed, reader, teams, chapters_from)
+    review_sheets = join(listed, reader, teams, chapters_from) if teams or chapters_from is not None else {}
     reader.check_named_columns({field for field, given in [("team", teams), ("chapters", chapters_from)] if not given})
     courses, date_note = with_dates(listed.courses, reader.settings.date_order)
-    return Catalogue(unify_teams(courses), reader.accounts, date_note, reader.paths)
+    other_ids = {courses[place].id: others for place, others in listed.other_ids.items()}
+    catalogue = Catalogue(unify_teams(courses), reader.accounts, date_note, reader.paths, other_ids)
+    if not review_sheets:
+        return catalogue
+    from coursematch.review.given import with_given_decisions
+
+    return with_given_decisions(catalogue, review_sheets, reader.settings.core)

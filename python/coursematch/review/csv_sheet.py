@@ -3,79 +3,98 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 
 from coursematch.core.errors import InputError
 from coursematch.reading.files import decode
-from coursematch.reading.formats.delimited import choose_delimiter, flag_long_rows, records
+from coursematch.reading.formats.delimited import choose_delimiter, flag_long_rows, long_cells, records
 from coursematch.reading.opening import GUARD
+from coursematch.reading.table import header_key
+from coursematch.review.marks import CHECKED, Mark
 from coursematch.review.rows import (
-    HEADER_BY_KEY,
+    COLUMNS,
     HEADERS,
+    MARK,
     ReviewRow,
-    all_columns,
+    Update,
     find_columns,
+    missing_columns,
     not_a_review_sheet,
 )
 
 # Apostrophes count too, so that taking one off always gives the text back.
 STARTS_FORMULA = re.compile(r"'*[=+\-@]")
+# A CSV file has nowhere else to keep the number of courses in the last export than the mark's header.
+STORED_COUNT = re.compile(r"\((\d{1,9}) courses\)")
 
 
 def guarded(cell: str) -> str:
     return f"'{cell}" if STARTS_FORMULA.match(cell) else cell
 
 
-def unguarded(cells: list[str]) -> list[str]:
-    return [GUARD.sub("", cell) for cell in cells]
+def unguarded(cell: str) -> str:
+    return GUARD.sub("", cell) if cell.startswith("'") else cell
+
+
+def is_ours(update: Update, header: str) -> bool:
+    return header in CHECKED and Mark(update.cells[MARK]).holds(header, update.cells[header])
 
 
 class CsvSheet:
-    """Holds an old file's cells, so that added columns and lines above the header are written back."""
+    """`grid` holds the cells of each filled row, by the line on which it starts."""
 
-    def __init__(self, data: bytes, source: str) -> None:
-        text = decode(data, source) if data else ",".join(HEADERS)
-        lines = text.split("\n")
-        delimiter = choose_delimiter(lines, HEADER_BY_KEY)
+    unit, read_as = "line", "a review sheet"
+
+    @long_cells()
+    def __init__(self, data: bytes, origin: str) -> None:
+        lines = (decode(data, origin) if data else ",".join(COLUMNS)).split("\n")
+        delimiter = choose_delimiter(lines, set(map(header_key, HEADERS)))
         # An Excel that saved semicolons expects them.
         self.delimiter = ";" if delimiter == ";" else ","
-        top = records(source, lines, 0, delimiter, [])
-        self.above: list[list[str]] = []
-        for line, header, _ in top:
-            if columns := find_columns(header):
-                start = line + "".join(header).count("\n")
+        self.grid: dict[int, list[str]] = {}
+        for self.top, header, _ in records(origin, lines, 0, delimiter, []):
+            self.grid[self.top] = header
+            if columns := find_columns(dict(enumerate(header))):
                 break
-            self.above.append(unguarded(header))
         else:
-            raise not_a_review_sheet(source)
-        self.header = unguarded(header)
-        self.columns = all_columns(columns, len(header))
-        self.width = len(header) + len(self.columns) - len(columns)
-        self.old: dict[int | None, list[str]] = {}
+            raise not_a_review_sheet(origin)
+        self.columns = columns
+        stored = STORED_COUNT.search(header[columns[MARK]]) if MARK in columns else None
+        self.last_count = int(stored[1]) if stored else None
         self.rows: list[ReviewRow] = []
-        for line, cells, fault in flag_long_rows(list(records(source, lines, start, delimiter, header)), len(header)):
+        body = list(records(origin, lines, self.top + "".join(header).count("\n"), delimiter, header))
+        for line, cells, fault in flag_long_rows(body, len(header)):
             if fault:
-                raise InputError(f"{source}, line {line}: {fault}.")
-            self.add_row(line, self.padded(unguarded(cells)))
+                raise InputError(f"{origin}, line {line}: {fault}.")
+            self.grid[line] = cells = (cells + [""] * len(header))[: len(header)]
+            self.rows.append(ReviewRow(line, {name: unguarded(cells[place]) for name, place in columns.items()}, set()))
 
-    def padded(self, cells: list[str]) -> list[str]:
-        return (cells + [""] * self.width)[: self.width]
+    def with_blank_rows(self) -> Iterator[list[str]]:
+        expected = 1
+        for line, cells in self.grid.items():
+            yield from [[]] * (line - expected)
+            yield cells
+            expected = line + 1 + "".join(cells).count("\n")
 
-    def add_row(self, line: int, cells: list[str]) -> None:
-        self.old[line] = cells
-        own = self.columns.values()
-        has_notes = any(cell.strip() for place, cell in enumerate(cells) if place not in own)
-        self.rows.append(ReviewRow({header: cells[place] for header, place in self.columns.items()}, line, has_notes))
-
-    def filled(self, old: list[str], own: dict[str, str]) -> list[str]:
-        cells = self.padded(old)
-        for header, place in self.columns.items():
-            cells[place] = own[header]
-        return cells
-
-    def render(self, rows: list[ReviewRow], teams: list[str]) -> bytes:
-        """CSV has no drop-down for the teams. Without the byte order mark, Excel garbles accents."""
-        header = self.filled(self.header, {header: header for header in HEADERS})
-        body = [self.filled(self.old.get(row.line, []), row.cells) for row in rows]
-        text = io.StringIO()
-        csv.writer(text, delimiter=self.delimiter).writerows(map(guarded, row) for row in [*self.above, header, *body])
-        return text.getvalue().encode("utf-8-sig")
+    def render(self, updates: list[Update], choices: list[str], count: int) -> bytes:
+        """CSV has no drop-down for the choices. Without the byte order mark, Excel garbles accents."""
+        header = self.grid[self.top]
+        missing = missing_columns(self.columns, header)
+        columns = self.columns | {name: place for place, name in enumerate(missing, len(header))}
+        header += missing.values()
+        header[columns[MARK]] = f"{MARK} ({count} courses)"
+        for row in self.rows:
+            self.grid[row.line] += [""] * len(missing)
+        rows = list(self.with_blank_rows())
+        for update in updates:
+            if update.line is None:
+                rows.append([""] * len(header))
+            cells = self.grid[update.line] if update.line else rows[-1]
+            for name, text in update.cells.items():
+                old = cells[columns[name]]
+                # A program may have taken the guard off our text. What a person typed stays as it is.
+                if old != guarded(text) and (old != text or is_ours(update, name)):
+                    cells[columns[name]] = guarded(text)
+        file = io.StringIO()
+        csv.writer(file, delimiter=self.delimiter).writerows(rows)
+        return file.getvalue().encode("utf-8-sig")

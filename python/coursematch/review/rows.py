@@ -1,14 +1,10 @@
-"""The columns of a review sheet, the row that a suggestion makes, and the order of the rows."""
+"""The columns of a review sheet, its rows as they are read and written, and the cells that a suggestion fills."""
 
-import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Mapping
+from typing import NamedTuple, Protocol
 
 from coursematch.core.errors import InputError
-from coursematch.core.settings import Settings
 from coursematch.core.suggestion import Suggestion
-from coursematch.core.text import fold
-from coursematch.core.titles import parse_title, part_pattern
 from coursematch.reading.table import header_key
 
 HEADERS = [
@@ -23,33 +19,77 @@ HEADERS = [
     "Runner-up",
     "Old word rule",
 ]
-HEADER_BY_KEY = {header_key(header): header for header in HEADERS}
+ADVICE = [header for header in HEADERS if header not in ("Id", "Title", "Decision")]
+# Sheets of format 1 lack these, and may have a column of the user's under one of the first three names.
+MARK = "coursematch mark"
+ADDED = ["Status", "First seen", "Course", MARK]
+COLUMNS = HEADERS + ADDED
 # A file without these is someone else's. The other columns are put back if they were deleted.
 ESSENTIAL = {"Id", "Title", "Suggested team", "Decision"}
 NO_SUGGESTION = "No suggestion"
 # What the Confidence column can say, the most doubtful first.
 CONFIDENCES = [NO_SUGGESTION, "Low", "Medium", "High"]
-NUMBER = re.compile(r"\d+")
-# Numbers are padded to this many digits for sorting, so that Part 10 follows Part 9.
-SORTED_DIGITS = 20
+ACCEPT, NOT_A_COURSE = "OK", "Not a course"
+# What the Status column can say.
+OPEN, CONFLICT = OPEN_STATUSES = ("Open", "Conflict")
+DECIDED, HAS_A_TEAM, IGNORED, REPEATED, GONE, ID_REUSED = (
+    "Decided",
+    "Has a team",
+    "Ignored",
+    "Repeated",
+    "Gone",
+    "Id reused",
+)
+STATUSES = [*OPEN_STATUSES, DECIDED, NOT_A_COURSE, HAS_A_TEAM, IGNORED, REPEATED, GONE, ID_REUSED]
 
 
 class ReviewRow(NamedTuple):
-    """`cells` has text for each of HEADERS. The row stood at `line` of the old sheet, where any notes still are."""
+    """A row of an old sheet. `locked` names its cells that hold a formula or are merged, which are never written."""
 
+    line: int
     cells: dict[str, str]
-    line: int | None = None
-    has_notes: bool = False
-    is_waiting: bool = False
-    is_decided: bool = False
+    locked: set[str]
+
+    def text(self, header: str) -> str:
+        return self.cells.get(header, "")
 
     @property
-    def decision(self) -> str:
-        return self.cells["Decision"].strip()
+    def status(self) -> str:
+        """What the last run made of the row, without the remark that may follow."""
+        return self.text("Status").partition(":")[0]
+
+
+class Update(NamedTuple):
+    """A row as it is to be written, with text for each of COLUMNS. A new row has no `line` yet."""
+
+    line: int | None
+    cells: dict[str, str]
+    status: str
+    old_status: str = ""
+    locked: Container[str] = ()
 
     @property
     def is_open(self) -> bool:
-        return self.is_waiting and not self.is_decided
+        return self.status in OPEN_STATUSES
+
+    @property
+    def is_newly_open(self) -> bool:
+        return self.is_open and self.status != self.old_status
+
+    @property
+    def is_conflict(self) -> bool:
+        return self.status == CONFLICT
+
+
+class Sheet(Protocol):
+    """An old sheet, or a new one with no rows yet. `last_count` is the number of courses at its last update."""
+
+    unit: str
+    read_as: str
+    rows: list[ReviewRow]
+    last_count: int | None
+
+    def render(self, updates: list[Update], choices: list[str], count: int) -> bytes: ...
 
 
 def review_cells(suggestion: Suggestion) -> dict[str, str]:
@@ -59,51 +99,52 @@ def review_cells(suggestion: Suggestion) -> dict[str, str]:
         "Title": suggestion["title"],
         "Suggested team": suggestion["team"] or "",
         "Confidence": suggestion["confidence"] or NO_SUGGESTION,
-        "Decision": "",
         "Reason": suggestion["reason"],
         "Similar course 1": first,
         "Similar course 2": second,
         "Runner-up": suggestion["runner_up"] or "",
         "Old word rule": suggestion["word_rule"] or "",
+        "Course": suggestion["title"],
     }
 
 
-def find_columns(cells: Iterable[str]) -> dict[str, int] | None:
-    """Where each of HEADERS stands, counted from 0, if these cells are a review sheet's header."""
-    columns: dict[str, int] = {}
-    for place, cell in enumerate(cells):
-        if header := HEADER_BY_KEY.get(header_key(cell)):
-            columns.setdefault(header, place)
+def second_name(header: str) -> str:
+    """The name of our column where the user has one called `header`."""
+    return f"{header} (coursematch)"
+
+
+def our_columns(headers: Mapping[int, str]) -> dict[str, int]:
+    """Where each of COLUMNS stands, given the header at each position."""
+    places: dict[str, list[int]] = {}
+    for place, header in headers.items():
+        key = header_key(header)
+        places.setdefault(header_key(MARK) if key.startswith(header_key(MARK)) else key, []).append(place)
+    columns = {header: places[header_key(header)][0] for header in [*HEADERS, MARK] if header_key(header) in places}
+    plain = {header: places.get(header_key(header), []) for header in ADDED[:-1]}
+    for header, named in plain.items():
+        if renamed := places.get(header_key(second_name(header))):
+            columns[header] = renamed[0]
+        elif named and (MARK in columns or all(plain.values())):
+            # Of two columns with this name, ours is the one that was written just before the mark.
+            columns[header] = max((place for place in named if place < columns.get(MARK, 0)), default=named[0])
+    return columns
+
+
+def find_columns(headers: Mapping[int, str]) -> dict[str, int] | None:
+    """`our_columns`, if these cells are a review sheet's header."""
+    columns = our_columns(headers)
     return columns if columns.keys() >= ESSENTIAL else None
 
 
-def all_columns(columns: dict[str, int], width: int) -> dict[str, int]:
-    """The missing columns go after the `width` that is in use."""
-    missing = [header for header in HEADERS if header not in columns]
-    return columns | {header: place for place, header in enumerate(missing, width)}
+def missing_columns(found: Container[str], headers: Iterable[str]) -> dict[str, str]:
+    """The columns that are to be added, each with a name that none of the `headers` has."""
+    taken = set(map(header_key, headers))
+    return {
+        header: second_name(header) if header_key(header) in taken else header
+        for header in COLUMNS
+        if header not in found
+    }
 
 
-def not_a_review_sheet(source: str) -> InputError:
-    return InputError(f"{source} is not a review sheet, which has the columns Id, Title, Suggested team and Decision.")
-
-
-def natural(text: str) -> str:
-    return NUMBER.sub(lambda number: number[0].zfill(SORTED_DIGITS), fold(text))
-
-
-def in_review_order(rows: list[ReviewRow], settings: Settings) -> list[ReviewRow]:
-    """Siblings stay together, ranked by their most doubtful open row. Rows that name no course keep to the end."""
-    parts = part_pattern(settings.part_labels)
-    groups: dict[str, list[ReviewRow]] = {}
-    for row in rows:
-        if title := row.cells["Title"]:
-            groups.setdefault(parse_title(title, parts).sibling_key or fold(title), []).append(row)
-
-    def rank(key: str) -> tuple[int, str, str]:
-        doubts = (CONFIDENCES.index(row.cells["Confidence"]) for row in groups[key] if row.is_open)
-        return min(doubts, default=len(CONFIDENCES)), natural(key), key
-
-    ordered = []
-    for key in sorted(groups, key=rank):
-        ordered += sorted(groups[key], key=lambda row: (natural(row.cells["Title"]), natural(row.cells["Id"])))
-    return ordered + [row for row in rows if not row.cells["Title"]]
+def not_a_review_sheet(origin: str) -> InputError:
+    return InputError(f"{origin} is not a review sheet, which has the columns Id, Title, Suggested team and Decision.")

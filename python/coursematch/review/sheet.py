@@ -1,31 +1,17 @@
-"""Writes or updates the review sheet."""
+"""Opens the file of a review sheet, and saves it again unless someone else has."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
 
 from coursematch.atomic import check_target, write_atomically
-from coursematch.core.courses import Course
 from coursematch.core.errors import InputError
-from coursematch.core.settings import Settings, can_vote
-from coursematch.core.suggestion import Suggestion
-from coursematch.core.text import fold
-from coursematch.reading.files import bulk_reading, read_bytes
+from coursematch.reading.files import read_bytes
 from coursematch.review.csv_sheet import CsvSheet
-from coursematch.review.merge import merge_rows
-from coursematch.review.rows import ReviewRow, in_review_order
-
-
-class Sheet(Protocol):
-    """An old sheet, or a new one with no rows yet."""
-
-    rows: list[ReviewRow]
-
-    def render(self, rows: list[ReviewRow], teams: list[str]) -> bytes: ...
+from coursematch.review.rows import Sheet
 
 
 def check_sheet_path(path: Path, inputs: Sequence[Path]) -> None:
-    """Whoever has the sheet open would save over the update, or lose what they have typed."""
+    """Refuses a path that cannot be written. Whoever has the sheet open would save over the update."""
     check_target(path, inputs)
     if path.suffix.lower() not in (".csv", ".xlsx"):
         raise InputError(f"{path} cannot be a review sheet. End its name in .xlsx or .csv.")
@@ -43,34 +29,17 @@ def bytes_of(path: Path) -> bytes:
 
 
 def open_sheet(data: bytes, path: Path) -> Sheet:
-    if path.suffix.lower() == ".csv":
+    if path.suffix.lower() != ".xlsx":
         return CsvSheet(data, str(path))
-    from coursematch.review.xlsx_sheet import XlsxSheet
+    from coursematch.review.xlsx.sheet import XlsxSheet
 
     return XlsxSheet(data, str(path))
 
 
-def team_choices(courses: list[Course], suggestions: list[Suggestion], settings: Settings) -> list[str]:
-    """Every team that takes new courses, with those that so far only a rule has named."""
-    named = {course.team for course in courses}
-    named.update(team for suggestion in suggestions for team in (suggestion["team"], suggestion["word_rule"]))
-    return sorted((team for team in named if team and can_vote(team, settings)), key=lambda team: (fold(team), team))
-
-
-@bulk_reading()
-def write_review_sheet(
-    path: Path, suggestions: list[Suggestion], courses: list[Course], settings: Settings, *, inputs: Sequence[Path] = ()
-) -> list[ReviewRow]:
-    """Returns the rows as they were written. `suggestions` is what `Matcher.check` gave for `courses`."""
-    old = bytes_of(path)
-    try:
-        sheet = open_sheet(old, path)
-    except InputError as error:
-        raise InputError(f"{error} The file was left as it is: mend it, or name another for --out.") from error
-    rows = in_review_order(merge_rows(sheet.rows, suggestions, courses, settings), settings)
-    new = sheet.render(rows, team_choices(courses, suggestions, settings))
+def save_sheet(path: Path, old: bytes, new: bytes, inputs: Sequence[Path]) -> None:
+    """`old` is what the file held when its decisions were read."""
     check_sheet_path(path, inputs)
     if bytes_of(path) != old:
         raise InputError(f"{path} was saved by someone else during the check, and was left as it is. Run it again.")
-    write_atomically(path, new, inputs=inputs)
-    return rows
+    if new != old:
+        write_atomically(path, new, inputs=inputs)

@@ -1,13 +1,59 @@
-"""What a check prints at its end."""
+"""What a check prints at its end, in words that can be sent to team leads."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from coursematch.core.suggestion import Suggestion
+from coursematch.reading.accounting import Account
+from coursematch.reading.course_list import NO_COURSE
+from coursematch.review.rows import NO_SUGGESTION
+from coursematch.wording import counted, labelled
+
+# The most lines under one heading.
+LISTED = 20
 
 
-def summary(suggestions: list[Suggestion]) -> str:
-    if not suggestions:
-        return "Nothing new: every course has a team."
+def unread_rows(accounts: list[Account]) -> int:
+    """How many rows of the export were skipped although they may be new courses."""
+    skipped = (remark for account in accounts if account.role == "catalogue" for remark in account.skipped)
+    return sum(remark.cause not in NO_COURSE for remark in skipped)
+
+
+def summary(suggestions: list[Suggestion], unread: int = 0, ignored: int = 0) -> str:
+    """How many courses await a team, and how many rows were left out."""
     counts = Counter(suggestion["confidence"] for suggestion in suggestions)
     levels = f"{counts['High']} High, {counts['Medium']} Medium, {counts['Low']} Low"
-    return f"{len(suggestions):,} awaiting a team: {levels}, {counts[None]} with no suggestion."
+    if suggestions:
+        lines = [f"{len(suggestions):,} awaiting a team: {levels}, {counts[None]} with no suggestion."]
+    else:
+        lines = ["Every course that was read has a team." if unread else "Nothing new: every course has a team."]
+    if unread:
+        lines.append(f"{counted(unread, 'row')} of the export could not be used and may be new; see the remarks above.")
+    if ignored:
+        lines.append(f"{counted(ignored, 'row')} ignored by the settings.")
+    return "\n".join(lines)
+
+
+def listing(heading: str, items: Sequence[str], indent: str = "") -> list[str]:
+    more = [f"and {len(items) - LISTED:,} more"] if len(items) > LISTED else []
+    return [f"{indent}{heading}: {len(items):,}", *(f"{indent}  {item}" for item in [*items[:LISTED], *more])]
+
+
+def new_by_team(new: list[Suggestion]) -> list[str]:
+    """The rows that a run added, under their suggested team."""
+    by_team: dict[str | None, list[str]] = {}
+    for suggestion in new:
+        name = labelled(suggestion["title"], suggestion["id"] or "")
+        by_team.setdefault(suggestion["team"], []).append(
+            f"{name}, {suggestion['confidence']}" if suggestion["team"] else name
+        )
+    lines = [f"New since the last run: {len(new):,}"]
+    for team in sorted(by_team, key=lambda team: (team is None, (team or "").casefold())):
+        lines += listing(team or NO_SUGGESTION, by_team[team], "  ")
+    return lines
+
+
+def conflict_lines(conflicts: dict[tuple[str, str], str]) -> list[str]:
+    """`conflicts` says, by a course's id and title, what disagrees."""
+    items = [f"{labelled(title, course_id)}: {conflict}." for (course_id, title), conflict in conflicts.items()]
+    return listing("Conflicts", items) if items else []

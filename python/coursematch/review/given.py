@@ -1,0 +1,50 @@
+"""Reads the review sheets that are among the team sheets, which may have any format."""
+
+from pathlib import Path
+
+from coursematch.core.errors import InputError
+from coursematch.core.settings import Settings
+from coursematch.reading.catalogue import Catalogue
+from coursematch.reading.entries import entries
+from coursematch.reading.input_tables import InputTable
+from coursematch.review.decisions import Decisions, apply_decisions
+from coursematch.review.rows import ReviewRow, find_columns, our_columns
+from coursematch.review.sheet import bytes_of, open_sheet
+
+FIELD_OF_COLUMN = {"Id": "id", "Title": "title", "Decision": "team"}
+
+
+def table_rows(given: InputTable) -> list[ReviewRow]:
+    headers = given.table.headers
+    columns = our_columns(dict(enumerate(headers)))
+    rows = []
+    for row, entry in entries(given):
+        cells = {name: row.cells.get(headers[place]) for name, place in columns.items()}
+        cells |= {name: entry.get(field) for name, field in FIELD_OF_COLUMN.items()}
+        rows.append(
+            ReviewRow(row.line, {name: "" if cell is None else str(cell) for name, cell in cells.items()}, set())
+        )
+    # The sound rows are counted again as their decisions are read.
+    given.account.rows -= len(rows)
+    return rows
+
+
+def live_rows(path: Path, tables: list[InputTable]) -> list[ReviewRow]:
+    """Of a workbook, only the rows of the tab that a check would update."""
+    first = tables[0]
+    if path.suffix.lower() == ".xlsx" and find_columns(dict(enumerate(first.table.headers))):
+        sheet = open_sheet(bytes_of(path), path)
+        first.account.origin, first.account.read_as = str(path), sheet.read_as
+        return sheet.rows
+    if len(tables) > 1:
+        raise InputError(f"{path} has several tabs of decisions, and only one can count. Delete the copies.")
+    return table_rows(first)
+
+
+def with_given_decisions(catalogue: Catalogue, sheets: dict[Path, list[InputTable]], settings: Settings) -> Catalogue:
+    read = [
+        Decisions(live_rows(path, tables), tables[0].account, catalogue, settings) for path, tables in sheets.items()
+    ]
+    copies = [given.account for tables in sheets.values() for given in tables[1:]]
+    accounts = [account for account in catalogue.accounts if account not in copies]
+    return apply_decisions(catalogue._replace(accounts=accounts), read)

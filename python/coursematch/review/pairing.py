@@ -1,0 +1,124 @@
+"""Finds the course that each row of a review sheet was made for."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from coursematch.core.courses import Course
+from coursematch.core.sameness import groups_of
+from coursematch.core.settings import Settings
+from coursematch.core.text import fold
+from coursematch.core.titles import TitleReader
+from coursematch.reading.finder import Finder, title_fits
+from coursematch.review.entries import Entry
+from coursematch.review.marks import key_of
+from coursematch.review.rows import GONE, ID_REUSED
+
+
+class Pairing:
+    """Pairs rows with courses, which are known by their index. Namesakes are courses with one id and title."""
+
+    def __init__(self, courses: list[Course], other_ids: Mapping[str, list[str]], settings: Settings) -> None:
+        self.courses = courses
+        self.other_ids = other_ids
+        self.settings = settings
+        self.namesakes = groups_of((course.id, fold(course.title)) for course in courses)
+
+    @cached_property
+    def finder(self) -> Finder:
+        others = {
+            index: self.other_ids[course.id] for index, course in enumerate(self.courses) if course.id in self.other_ids
+        }
+        return Finder(self.courses, others)
+
+    @cached_property
+    def by_mark(self) -> dict[str, list[int]]:
+        return groups_of(key_of(course.id, course.title) for course in self.courses)
+
+    def namesakes_of(self, index: int) -> list[int]:
+        return self.namesakes[self.courses[index].id, fold(self.courses[index].title)]
+
+    def find(self, entry: Entry) -> int | None:
+        """A course with the row's id and title, allowing for a spreadsheet's damage, or a note typed over one."""
+        if exact := self.namesakes.get((entry.id, fold(entry.title))):
+            return exact[0]
+        for index in self.finder.find(entry.id, entry.title, []).places:
+            if title_fits(entry.title, self.courses[index]):
+                return index
+        if not entry.mark.is_inferred and entry.mark.key != key_of(entry.id, entry.title):
+            for index in self.by_mark.get(entry.mark.key, []):
+                if entry.id == self.courses[index].id or title_fits(entry.title, self.courses[index]):
+                    return index
+        return None
+
+    def successors(self, entry: Entry, new_without_id: list[int]) -> list[int]:
+        """The courses that may be the row's own under another title."""
+        if entry.id == entry.title:
+            return [] if entry.row.status == GONE else new_without_id
+        return self.finder.find(entry.id, "", []).places if entry.id and entry.row.status != ID_REUSED else []
+
+    def find_renamed(self, lost: list[Entry], taken: set[int]) -> dict[int, int]:
+        """The course for each of these rows, by line, whose title differs from the row's only in its dressing."""
+        new = [
+            index
+            for index, course in enumerate(self.courses)
+            if course.id == course.title and not course.team and index not in taken
+        ]
+        doubtful = [(entry, found) for entry in lost if (found := self.successors(entry, new))]
+        if not doubtful:
+            return {}
+        # When a partner is renamed, only the old titles still show that its old name was dressing.
+        former = [Course(entry.id, entry.title, entry.decision or None) for entry, _ in doubtful]
+        read = TitleReader([*self.courses, *former], self.settings).read
+        copies = groups_of(read(course.title).copy_key for course in self.courses)
+        free, renamed = set(new), {}
+        for entry, found in doubtful:
+            keys = {read(title).copy_key for title in (entry.title, entry.row.text("Course")) if title}
+            if found is new:
+                same = [index for key in keys for index in copies.get(key, []) if index in free]
+            else:
+                same = [
+                    index for index in found if index not in taken and read(self.courses[index].title).copy_key in keys
+                ]
+            if len(same) == 1:
+                renamed[entry.row.line] = same[0]
+        return renamed
+
+    def share_out(self, entries: list[Entry], namesakes: list[int]) -> dict[int, int]:
+        """Gives each row, by line, a course of its own, so that a new namesake never inherits a decision."""
+        teamed = [index for index in namesakes if self.courses[index].team]
+        waiting = [index for index in namesakes if not self.courses[index].team]
+        # Those that have gained a team since they were given a row. A sheet of format 1 does not tell how many.
+        gained = len(teamed) - max(entry.mark.namesakes for entry in entries)
+        paired: dict[int, int] = {}
+        for must_agree in (True, False):
+            for entry in entries:
+                agreeing = (index for index in teamed if fold(self.courses[index].team or "") == fold(entry.decision))
+                index = next(agreeing if must_agree else iter([] if entry.mark.is_inferred else teamed), None)
+                if index is not None and len(paired) < gained and entry.row.line not in paired:
+                    paired[entry.row.line] = index
+                    teamed.remove(index)
+        rest = [entry for entry in entries if entry.row.line not in paired]
+        if len(rest) > len(waiting):
+            # One has left, and nothing says which. It is safe to take it for a decided one.
+            rest.sort(key=lambda entry: bool(entry.decision))
+        spare = waiting + teamed + waiting[-1:] * (len(rest) if all(entry.decision for entry in rest) else 0)
+        paired |= {entry.row.line: index for entry, index in zip(rest, spare, strict=False)}
+        for entry in entries:
+            entry.mark.set_namesakes(len(set(teamed).difference(paired.values())) if teamed else 0)
+        return paired
+
+    def pair(self, entries: list[Entry]) -> dict[int, int]:
+        """The index of each row's course, by the row's line. A row whose course has left is not in it."""
+        found = {entry.row.line: index for entry in entries if (index := self.find(entry)) is not None}
+        if lost := [entry for entry in entries if entry.row.line not in found]:
+            found |= self.find_renamed(lost, set(found.values()))
+        rows_of: dict[int, list[Entry]] = {}
+        for entry in entries:
+            index = found.get(entry.row.line)
+            if index is not None and (
+                self.courses[index].id == self.courses[index].title or len(self.namesakes_of(index)) > 1
+            ):
+                rows_of.setdefault(self.namesakes_of(found.pop(entry.row.line))[0], []).append(entry)
+        for index, rows in rows_of.items():
+            found |= self.share_out(rows, self.namesakes_of(index))
+        return found

@@ -1,0 +1,75 @@
+"""The drop-down under Decision, and the hidden tab that holds its choices."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from lxml.etree import _Element as Element
+
+from coursematch.review.xlsx.book import Book
+from coursematch.review.xlsx.package import MAIN, add, child
+from coursematch.review.xlsx.tab import Area, Tab, area_of, put_text
+
+# A list typed into the rule itself could hold neither commas nor more than 255 characters, so it is a named range.
+OWN_TAB, CHOICES = "coursematch teams", "coursematch_teams"
+# Beside the choices, the hidden tab keeps the number of courses in the last export.
+CHOICE_COLUMN, COUNT_COLUMN = 1, 2
+BEFORE_RULES = (
+    "sheetData sheetCalcPr sheetProtection protectedRanges scenarios autoFilter sortState dataConsolidate "
+    "customSheetViews mergeCells phoneticPr conditionalFormatting"
+)
+# Other text draws a message and no refusal, since it is kept as a note.
+RULE = {
+    "type": "list",
+    "allowBlank": "1",
+    "showErrorMessage": "1",
+    "errorStyle": "information",
+    "errorTitle": "Not a known team",
+    "error": "This will be kept as a note, and the row stays open. To add a team, list it under teams in the settings.",
+}
+
+
+def stored_count(book: Book) -> int | None:
+    tab = book.tab(OWN_TAB) if OWN_TAB in book.tab_parts else None
+    text = tab.texts(1).get(COUNT_COLUMN, "") if tab and 1 in tab.rows else ""
+    return int(text) if text.isdecimal() else None
+
+
+def store_choices(book: Book, choices: list[str], count: int) -> None:
+    if OWN_TAB not in book.tab_parts:
+        book.add_hidden_tab(OWN_TAB)
+    tab = book.tab(OWN_TAB)
+    book.package.edited[tab.part] = tab.root
+    for line, choice in enumerate(choices + [""] * (max(tab.lines, default=0) - len(choices)), 1):
+        put_text(tab.cells(line, [CHOICE_COLUMN])[0], choice)
+    put_text(tab.cells(1, [COUNT_COLUMN])[0], str(count))
+    tab.cover(Area(CHOICE_COLUMN, 1, COUNT_COLUMN, len(choices)))
+    book.name_range(CHOICES, OWN_TAB, Area(CHOICE_COLUMN, 1, CHOICE_COLUMN, len(choices)))
+
+
+def areas_of(rule: Element) -> list[Area]:
+    """Excel keeps the place of a rule that refers to another tab in a child, and not in an attribute."""
+    return [area_of(ref) for ref in (rule.get("sqref") or rule.findtext("{*}sqref") or "").split()]
+
+
+def runs(column: int, lines: Iterable[int]) -> Iterator[Area]:
+    for _, group in groupby(enumerate(sorted(lines)), key=lambda pair: pair[1] - pair[0]):
+        run = [line for _, line in group]
+        yield Area(column, run[0], column, run[-1])
+
+
+def offer_choices(tab: Tab, column: int, lines: set[int]) -> None:
+    """Gives the drop-down to these cells, except those that have a rule of the user's."""
+    rules = [rule for holder in tab.root if holder is not tab.data for rule in holder.iter("{*}dataValidation")]
+    ours = next((rule for rule in rules if rule.findtext(f"{MAIN}formula1") == CHOICES), None)
+    kept = [] if ours is None else [area for area in areas_of(ours) if (area.left, area.right) != (column, column)]
+    for area in kept + [area for rule in rules if rule is not ours for area in areas_of(rule)]:
+        if area.spans(column):
+            lines = lines.difference(range(area.top, min(area.bottom, tab.lines[-1]) + 1))
+    if not lines:
+        return
+    if ours is None:
+        listing = child(tab.root, "dataValidations", BEFORE_RULES)
+        ours = add(listing, "dataValidation")
+        add(ours, "formula1").text = CHOICES
+        listing.set("count", str(len(listing)))
+    ours.attrib.update(RULE | {"sqref": " ".join(area.ref for area in [*runs(column, lines), *kept])})

@@ -1,0 +1,113 @@
+"""Writes our own cells into the review tab, and appends the new rows."""
+
+from lxml.etree import _Element as Element
+
+from coursematch.review.rows import Update, missing_columns
+from coursematch.review.xlsx import drop_down, looks, surroundings, view
+from coursematch.review.xlsx.package import MAIN
+from coursematch.review.xlsx.sheet import LIVE_RANGE, XlsxSheet
+from coursematch.review.xlsx.tab import LAST_COLUMN, LAST_LINE, Area, put_text
+
+MOST_ROWS = 50_000
+MARKED_COLUMNS = ("Suggested team", "Confidence")
+
+
+class Writer:
+    """One update of a workbook. Nothing moves: new columns go right of everything, and new rows below."""
+
+    def __init__(self, sheet: XlsxSheet) -> None:
+        self.sheet = sheet
+        self.package, self.book, self.tab, self.top = sheet.package, sheet.book, sheet.tab, sheet.top
+        self.styles = looks.Styles(self.package, self.package.related(self.book.part, "styles")[0])
+        self.tables = surroundings.tables_on(self.tab, self.package)
+        self.drawings = list(surroundings.drawings_on(self.tab, self.package))
+        self.filled_columns = set().union(*sheet.grid.values())
+        areas = [*sheet.formulas, *sheet.merges, *surroundings.comments_on(self.tab, self.package)]
+        areas += [table.area for table in self.tables]
+        right = max([0, *self.filled_columns, *(area.right for area in areas + self.drawings)])
+        names = missing_columns(sheet.columns, list(sheet.grid.get(self.top, {}).values()))
+        self.package.check_size(right + len(names), LAST_COLUMN, "columns")
+        self.new_headers = dict(enumerate(names.values(), right + 1))
+        self.columns = sheet.columns | dict(zip(names, self.new_headers, strict=True))
+        self.right = right + len(names)
+        areas += [area for area in self.drawings if any(map(area.spans, self.columns.values()))]
+        self.bottom = max([self.top, *sheet.grid, *(area.bottom for area in areas)])
+
+    def write(self, updates: list[Update], choices: list[str], count: int) -> bytes:
+        new_lines = range(self.bottom + 1, self.bottom + 1 + sum(row.line is None for row in updates))
+        self.package.check_size(len(updates), MOST_ROWS, "rows")
+        self.package.check_size(new_lines.stop - 1, LAST_LINE, "rows")
+        free = iter(new_lines)
+        rows = {row.line or next(free): row for row in updates}
+        self.add_headers()
+        for line, row in rows.items():
+            self.write_row(line, row)
+        area = Area(min(self.columns.values()), self.top, self.right, max(new_lines.stop - 1, self.top + 1))
+        self.tab.cover(area)
+        self.show_open_rows(area, rows)
+        drop_down.store_choices(self.book, choices, count)
+        drop_down.offer_choices(self.tab, self.columns["Decision"], set(rows))
+        self.book.name_range(LIVE_RANGE, self.tab.name, Area(area.left, self.top, area.right, self.top))
+        self.book.recalculate_on_opening()
+        self.package.edited[self.tab.part] = self.tab.root
+        return self.package.save()
+
+    def add_headers(self) -> None:
+        for header, column in self.columns.items():
+            if column in self.new_headers:
+                [cell] = self.tab.cells(self.top, [column])
+                put_text(cell, self.new_headers[column])
+                cell.set("s", self.styles.restyled(self.styles.text, looks.HEADER))
+                self.tab.size_column(column, looks.WIDTHS[header])
+
+    def write_row(self, line: int, row: Update) -> None:
+        old = self.sheet.grid.get(line, {})
+        changed = [
+            header
+            for header, text in row.cells.items()
+            if row.line is None or (text != old.get(self.columns[header], "") and header not in row.locked)
+        ]
+        if not changed:
+            return
+        headers = list({*changed, *MARKED_COLUMNS})
+        cells = dict(zip(headers, self.tab.cells(line, [self.columns[header] for header in headers]), strict=True))
+        for header in changed:
+            put_text(cells[header], row.cells[header])
+            if row.line is None or cells[header].get("s", "0") == "0":
+                cells[header].set("s", self.styles.text)
+        look = looks.LOOK_OF_CONFIDENCE.get(row.cells["Confidence"], looks.PLAIN) if row.is_open else looks.PLAIN
+        for header in MARKED_COLUMNS:
+            style = cells[header].get("s", "0")
+            cells[header].set("s", self.styles.restyled(style, looks.DOUBTFUL if row.is_conflict else look))
+        element, height = self.tab.rows[line], looks.height_for({header: row.cells[header] for header in changed})
+        if row.line is None or height > float(element.get("ht", height)):
+            element.attrib.update({"ht": str(height), "customHeight": "1"})
+
+    def find_filter(self, area: Area) -> Element | None:
+        """The filter on our columns. A table has its own, which the tab's may not overlap."""
+        tables = [table for table in self.tables if table.area.bottom >= self.top and table.area.left <= area.right]
+        for table in tables:
+            if table.area.top == self.top and table.area.spans(self.columns["Id"]) and table.can_grow(self.bottom):
+                table.grow(area.bottom, self.new_headers, self.package)
+                return table.root.find(f"{MAIN}autoFilter") if table.area.spans(self.columns["Status"]) else None
+        return None if tables else view.filter_over(self.book, self.tab, area)
+
+    def may_hide_rows(self, area: Area) -> bool:
+        """Not where that would hide a drawing or cells that stand apart from the list, or change a total."""
+        if any(drawing.bottom > self.top for drawing in self.drawings):
+            return False
+        if not {*self.filled_columns, *self.new_headers}.issuperset(range(area.left, area.right + 1)):
+            return False
+        others = [part for part in self.book.tab_parts.values() if part != self.tab.part]
+        return not surroundings.depends_on_shown_rows(self.tab, self.package, others)
+
+    def show_open_rows(self, area: Area, rows: dict[int, Update]) -> None:
+        """By a filter where that is harmless, and by scrolling to the first of them."""
+        found = self.find_filter(area)
+        for line, row in rows.items():
+            if row.is_newly_open:
+                self.tab.rows[line].attrib.pop("hidden", "")
+        first = min((line for line, row in rows.items() if row.is_open), default=0)
+        if found is not None and self.may_hide_rows(area):
+            view.filter_by_status(self.tab, found, self.columns["Status"], rows)
+        view.scroll_to(self.tab, first)
