@@ -1,6 +1,8 @@
 import errno
 import os
+import shutil
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -72,3 +74,28 @@ def test_a_failed_write_leaves_the_old_file(old, monkeypatch, owner, step, code,
         write_atomically(old, b"new")
     assert old.read_bytes() == b"old"
     assert list(old.parent.iterdir()) == [old]
+
+
+def acl_of(path):
+    return subprocess.run(["getfacl", "-cn", path], capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.skipif(not shutil.which("setfacl"), reason="needs Linux's access control lists")
+@pytest.mark.parametrize("own_entries", [True, False])
+def test_an_old_file_keeps_its_access_control_list_and_gains_none_from_the_folder(old, own_entries):
+    old.chmod(0o640)
+    if own_entries:
+        subprocess.run(["setfacl", "-m", "u:1234:rw,g::-", old], check=True)
+    subprocess.run(["setfacl", "-d", "-m", "u:4321:rw", old.parent], check=True)
+    before = acl_of(old)
+    write_atomically(old, b"new")
+    assert acl_of(old) == before
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can give a file any group")
+def test_a_group_that_cannot_be_kept_does_not_pass_its_rights_to_another(old, monkeypatch):
+    os.chown(old, -1, 1234)
+    old.chmod(0o664)
+    monkeypatch.setattr(os, "chown", lambda *_: None)
+    write_atomically(old, b"new")
+    assert stat.S_IMODE(old.stat().st_mode) == 0o644
