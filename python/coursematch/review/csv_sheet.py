@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from coursematch.core.errors import InputError
-from coursematch.reading.files import decode
+from coursematch.reading.files import CODE_PAGES, decode, encoding_of
 from coursematch.reading.formats.delimited import choose_delimiter, flag_long_rows, long_cells, records
-from coursematch.reading.opening import GUARD
+from coursematch.reading.opening import GUARD, guarded
 from coursematch.reading.table import header_key
 from coursematch.review.marks import CHECKED, Mark
 from coursematch.review.rows import (
@@ -22,14 +22,8 @@ from coursematch.review.rows import (
     not_a_review_sheet,
 )
 
-# Apostrophes count too, so that taking one off always gives the text back.
-STARTS_FORMULA = re.compile(r"'*[=+\-@]")
 # A CSV file has nowhere else to keep the number of courses in the last export than the mark's header.
 STORED_COUNT = re.compile(r"\((\d{1,9}) courses\)")
-
-
-def guarded(cell: str) -> str:
-    return f"'{cell}" if STARTS_FORMULA.match(cell) else cell
 
 
 def unguarded(cell: str) -> str:
@@ -40,14 +34,21 @@ def is_ours(update: Update, header: str) -> bool:
     return header in CHECKED and Mark(update.cells[MARK]).holds(header, update.cells[header])
 
 
+def is_misread(row: ReviewRow) -> bool:
+    """Whether the row's title has letters beyond ASCII and is not the one that was written, nor that with some ?."""
+    mark, title = Mark(row.text(MARK)), row.text("Title")
+    return not (title.isascii() or "?" in title or mark.holds("Title", title)) and mark.holds("Id", row.text("Id"))
+
+
 class CsvSheet:
     """`grid` holds the cells of each filled row, by the line on which it starts."""
 
     unit, read_as = "line", "a review sheet"
 
     @long_cells()
-    def __init__(self, data: bytes, origin: str) -> None:
-        lines = (decode(data, origin) if data else ",".join(COLUMNS)).split("\n")
+    def __init__(self, data: bytes, origin: str, named_encoding: str | None) -> None:
+        encoding = encoding_of(data, named_encoding)
+        lines = (decode(data, origin, encoding) if data else ",".join(COLUMNS)).split("\n")
         delimiter = choose_delimiter(lines, set(map(header_key, HEADERS)))
         # An Excel that saved semicolons expects them.
         self.delimiter = ";" if delimiter == ";" else ","
@@ -68,6 +69,11 @@ class CsvSheet:
                 raise InputError(f"{origin}, line {line}: {fault}.")
             self.grid[line] = cells = (cells + [""] * len(header))[: len(header)]
             self.rows.append(ReviewRow(line, {name: unguarded(cells[place]) for name, place in columns.items()}, set()))
+        if encoding in CODE_PAGES and not named_encoding and (row := next(filter(is_misread, self.rows), None)):
+            raise InputError(
+                f"{origin}, line {row.line}: the title does not read as it was written, so the encoding may not be "
+                f'{encoding}. Save the sheet as CSV UTF-8, or name its encoding in the settings, as in "encoding: cp1250".'
+            )
 
     def with_blank_rows(self) -> Iterator[list[str]]:
         expected = 1

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from coursematch.core.courses import Course, unify_teams
 from coursematch.core.errors import InputError
-from coursematch.core.settings import Settings, parse_settings
+from coursematch.core.settings import Settings
 from coursematch.core.text import fold
 from coursematch.reading.accounting import Account, Remark
 from coursematch.reading.catalogue import Catalogue
 from coursematch.reading.files import bulk_reading
+from coursematch.reading.settings_file import reading_settings
 from coursematch.review.entries import Entry, Teams, read_entries
 from coursematch.review.pairing import Pairing
 from coursematch.review.rows import NOT_A_COURSE, ReviewRow, Sheet
@@ -86,12 +87,12 @@ class Review(NamedTuple):
 @bulk_reading()
 def read_review(path: Path, catalogue: Catalogue, settings: Mapping[str, Any]) -> Review:
     """A missing or empty file is a sheet with no rows."""
-    data = bytes_of(path)
+    data, reading = bytes_of(path), reading_settings(settings)
     try:
-        sheet = open_sheet(data, path)
+        sheet = open_sheet(data, path, reading.encoding)
     except InputError as error:
         raise InputError(f"{error} The file was left as it is: mend it, or name another.") from error
     account = Account(str(path), "teams", sheet.unit, sheet.read_as)
-    decisions = Decisions(sheet.rows, account, catalogue, parse_settings(settings))
+    decisions = Decisions(sheet.rows, account, catalogue, reading.core)
     accounted = catalogue._replace(accounts=[*catalogue.accounts, *([account] if data else [])])
     return Review(path, data, sheet, decisions, apply_decisions(accounted, [decisions]))

@@ -8,10 +8,15 @@ from coursematch.core.sameness import groups_of
 from coursematch.core.settings import Settings
 from coursematch.core.text import fold
 from coursematch.core.titles import TitleReader
-from coursematch.reading.finder import Finder, title_fits
+from coursematch.reading.finder import Finder, loose_id, title_fits
 from coursematch.review.entries import Entry
 from coursematch.review.marks import key_of
 from coursematch.review.rows import GONE, ID_REUSED
+
+
+def code_of(entry: Entry) -> str:
+    """The row's id, without the title that is added to it while other courses share it."""
+    return entry.id.removesuffix(f" ({entry.title})")
 
 
 class Pairing:
@@ -41,7 +46,7 @@ class Pairing:
         """A course with the row's id and title, allowing for a spreadsheet's damage, or a note typed over one."""
         if exact := self.namesakes.get((entry.id, fold(entry.title))):
             return exact[0]
-        for index in self.finder.find(entry.id, entry.title, []).places:
+        for index in self.finder.find(code_of(entry), entry.title, []).places:
             if title_fits(entry.title, self.courses[index]):
                 return index
         if not entry.mark.is_inferred and entry.mark.key != key_of(entry.id, entry.title):
@@ -54,7 +59,11 @@ class Pairing:
         """The courses that may be the row's own under another title."""
         if entry.id == entry.title:
             return [] if entry.row.status == GONE else new_without_id
-        return self.finder.find(entry.id, "", []).places if entry.id and entry.row.status != ID_REUSED else []
+        if not entry.id or entry.row.status == ID_REUSED:
+            return []
+        code, finder = code_of(entry), self.finder
+        like = loose_id(code)
+        return finder.by_id.get(code) or finder.by_loose_id.get(like) or finder.by_other_id.get(like, [])
 
     def find_renamed(self, lost: list[Entry], taken: set[int]) -> dict[int, int]:
         """The course for each of these rows, by line, whose title differs from the row's only in its dressing."""

@@ -28,9 +28,9 @@ def bytes_of(path: Path) -> bytes:
     return read_bytes(path) if path.exists() else b""
 
 
-def open_sheet(data: bytes, path: Path) -> Sheet:
+def open_sheet(data: bytes, path: Path, encoding: str | None = None) -> Sheet:
     if path.suffix.lower() != ".xlsx":
-        return CsvSheet(data, str(path))
+        return CsvSheet(data, str(path), encoding)
     from coursematch.review.xlsx.sheet import XlsxSheet
 
     return XlsxSheet(data, str(path))

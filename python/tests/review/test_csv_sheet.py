@@ -30,3 +30,17 @@ def test_leaves_the_users_formulas_blank_rows_and_semicolons(text_desk):
 def test_a_broken_row_stops_the_update(text_desk, row):
     text_desk.path.write_text(",".join(HEADERS) + f"\n{row}\n8,Drawing,,Low,,,,,,\n")
     assert "review.csv, line 2" in text_desk.refused()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title", "note"), [("cp1251", "Русская литература", "Спросить у автора"), ("cp1250", "Čeština", "Řeč")]
+)
+def test_a_sheet_in_a_code_page_is_never_rewritten_garbled(text_desk, encoding, title, note):
+    new = [("7", title, "")]
+    text_desk.check(new)
+    text_desk.type("7", "Note", note)
+    text_desk.save(text_desk.grid(), encoding)
+    if encoding == "cp1250":
+        assert "line 2: the title does not read as it was written" in text_desk.refused()
+    text_desk.check(new, *text_desk.settings("encoding: cp1250" * (encoding == "cp1250")))
+    assert (text_desk.column("Title"), text_desk.column("Note")) == ([title], [note])

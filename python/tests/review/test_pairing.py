@@ -62,3 +62,10 @@ def test_on_a_sheet_without_marks_a_decision_stays_with_the_namesake_that_has_it
     desk.save([["Id", "Title", "Suggested team", "Decision"], ["Seminar", "Seminar", "", "Math"]])
     desk.check([("", "Seminar", "Math"), ("", "Seminar", "")])
     assert desk.column("Status") == ["Decided", "Open"]
+
+
+def test_a_decision_stays_while_another_course_shares_the_id_and_after(desk):
+    decided(desk, "ART1", "Pottery")
+    assert "1 awaiting a team" in desk.check([("ART1", "Physics", ""), ("ART1", "Pottery", "")])
+    assert "Nothing new" in desk.check([("ART1", "Pottery", "")])
+    assert desk.column("Status") == ["Decided", "Gone"]
