@@ -85,6 +85,7 @@ def test_three_days_lose_and_duplicate_nothing(tmp_path, name):
         ("011", "Math", "Math"),
         ("012", "", "Science"),
         ("013", "Arts", ""),
+        ("014", "Science", ""),
         ("015", "Arts", ""),
     ]
 

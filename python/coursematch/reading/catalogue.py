@@ -9,6 +9,7 @@ from coursematch.core.errors import InputError
 from coursematch.core.text import tidy
 from coursematch.reading import limits
 from coursematch.reading.accounting import Account, describe_accounts
+from coursematch.reading.columns import REVIEW_SHEET
 from coursematch.reading.course_list import NO_COURSE, CourseList
 from coursematch.reading.files import bulk_reading
 from coursematch.reading.finder import Finder
@@ -139,7 +140,7 @@ def join(
         reader.accounts[0].notes.append(note)
     team_join, review_sheets = TeamJoin(finder, reader.settings.core), {}
     for file, tables in by_file:
-        if tables and tables[0].layout.key("team") == "decision":
+        if tables and tables[0].layout.export is REVIEW_SHEET:
             review_sheets[file] = tables
         else:
             team_join.add_file(tables)

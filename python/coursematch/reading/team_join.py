@@ -14,6 +14,11 @@ from coursematch.reading.finder import Finder
 from coursematch.reading.input_tables import InputTable
 from coursematch.wording import quoted
 
+# What people type in a team sheet's Decision column to agree or disagree, and not to name a team.
+VERDICTS = {"yes", "y", "ok", "okay", "agree", "agreed", "accept", "accepted", "approve", "approved", "correct", "true"}
+VERDICTS |= {"no", "n", "reject", "rejected", "wrong", "false", "later", "unsure", "done", "x", "✓", "✔"}
+VERDICTS |= {"skip", "ignore", "not a course"}
+
 
 class Claim(NamedTuple):
     """One row's word on a course's team. `remark` says how an inexact match was made."""
@@ -34,7 +39,9 @@ class TeamJoin:
         self.awaiting = {place for place, course in enumerate(self.courses) if course.team is None}
 
     def claims(self, given: InputTable) -> list[Claim]:
-        account, claims = given.account, []
+        account, claims, verdicts = given.account, [], set()
+        if given.layout.key("team") == "decision":
+            verdicts = VERDICTS - {fold(course.team) for course in self.courses if course.team}
         for row, entry in entries(given):
             try:
                 team = clean_team(entry["team"], self.settings)
@@ -46,6 +53,9 @@ class TeamJoin:
                 account.blank += 1
                 continue
             label = quoted(course_id or title)
+            if fold(team) in verdicts:
+                account.skipped.append(Remark(row.line, f"{quoted(team)} is not a team; type the team's name", label))
+                continue
             places, remark = self.finder.find(course_id, title, other_ids(row, given.layout))
             if places:
                 claims.append(Claim(places, team, remark, account, row.line, label))

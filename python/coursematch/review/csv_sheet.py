@@ -72,7 +72,7 @@ class CsvSheet:
         if encoding in CODE_PAGES and not named_encoding and (row := next(filter(is_misread, self.rows), None)):
             raise InputError(
                 f"{origin}, line {row.line}: the title does not read as it was written, so the encoding may not be "
-                f'{encoding}. Save the sheet as CSV UTF-8, or name its encoding in the settings, as in "encoding: cp1250".'
+                f'{encoding}. Save it as CSV UTF-8, or name its encoding in the settings, as in "encoding: cp1250".'
             )
 
     def with_blank_rows(self) -> Iterator[list[str]]:

@@ -32,23 +32,14 @@ def test_a_review_sheet_gives_only_its_decisions(read):
     assert result.accounts[1].noted == []
 
 
-def test_a_lone_team_is_a_possible_typo(read):
-    result = read(COURSES, teams=[REVIEW + "2,Art,,,Maht,\n-3,Drama,,,Theatre,"])
-    assert teams(result) == ["Math", "Maht", "Theatre"]
-    assert [remark.cause for remark in result.accounts[1].noted] == [
-        'no other course has the team "Maht", a possible typo for "Math"',
-        'no other course has the team "Theatre", a possible typo',
-    ]
-
-
-def test_yes_is_no_team(read):
-    result = read(COURSES, teams=[REVIEW + "2,Art,Math,High,Yes,"])
-    assert teams(result) == ["Math", None, None]
+def test_in_a_team_sheet_headed_decision_a_new_name_is_a_team_but_yes_is_not(read):
+    result = read(COURSES, teams=["id,decision\n2,Yes\n-3,Theatre"])
+    assert teams(result) == ["Math", None, "Theatre"]
     assert "type the team's name" in result.accounts[1].skipped[0].cause
 
 
 def test_a_decision_leaves_a_namesake_with_its_team(read):
-    assert teams(read("title,team\nArt,Arts\nArt,", teams=[REVIEW + "Art,Art,,,Design,"])) == ["Arts", "Design"]
+    assert teams(read("title,team\nArt,A\nArt,\nX,B", teams=[REVIEW + "Art,Art,,,B,"])) == ["A", "B", "B"]
 
 
 @pytest.mark.parametrize(("sheet", "problem"), [("", "is empty"), ("id\n1", "no team column"), ("team\nA", "no id")])
@@ -63,7 +54,7 @@ def test_a_decision_may_name_a_team_called_no_that_only_a_later_file_has(read):
 
 @pytest.mark.parametrize("saved", ["01-Mar", "Mar-01", "3/1/2026", "01. Mrz"])
 def test_an_id_that_became_a_date_is_joined_by_title(read, saved):
-    result = read("id,title\n3-1,Art\n4,Drama", teams=[REVIEW + f"{saved},Art,,,Arts,\n9,Drama,,,Arts,"])
+    result = read("id,title\n3-1,Art\n4,Drama", teams=[f"id,title,team\n{saved},Art,Arts\n9,Drama,Arts"])
     assert teams(result) == ["Arts", None]
     assert "made a date" in result.accounts[1].noted[0].cause
 

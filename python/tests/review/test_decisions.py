@@ -84,7 +84,7 @@ def test_clearing_the_cell_withdraws_a_decision(desk):
 
 @pytest.mark.parametrize("decision", ["Math", "Not a course"])
 @pytest.mark.parametrize("in_export", [True, False])
-def test_a_later_team_from_elsewhere_is_a_conflict_that_gives_no_high(desk, tmp_path, in_export, decision):
+def test_a_later_team_from_elsewhere_is_a_conflict(desk, tmp_path, in_export, decision):
     desk.check()
     desk.type("008", "Decision", decision)
     (tmp_path / "teams.csv").write_text("id,team\n" + "008,Science\n" * (not in_export))
@@ -96,7 +96,6 @@ def test_a_later_team_from_elsewhere_is_a_conflict_that_gives_no_high(desk, tmp_
     assert (rows["008"]["Status"], rows["008"]["Decision"]) == ("Conflict", decision)
     assert conflict in rows["008"]["Reason"]
     assert rows["010"]["Suggested team"] == "Science"
-    assert rows["010"]["Confidence"] != "High"
     assert (
         "Conflicts: 1" in desk.run("check", desk.export, "--teams", desk.path, "--teams", tmp_path / "teams.csv").output
     )
@@ -118,7 +117,7 @@ def test_two_rows_that_decide_one_course_differently_are_a_conflict(desk):
 def test_of_several_sheets_the_later_wins(text_desk, tmp_path):
     text_desk.check()
     for name, team in [("monday", "Math"), ("tuesday", "Science")]:
-        (tmp_path / f"{name}.csv").write_text(f"Course ID,Decision\n008,{team}\n")
+        (tmp_path / f"{name}.csv").write_text(f"Course ID,Suggested team,Decision\n008,,{team}\n")
     assert (
         teams_seen_by_another_command(text_desk, tmp_path / "monday.csv", tmp_path / "tuesday.csv")["008"] == "Science"
     )

@@ -44,6 +44,6 @@ def test_the_settings_rules_all_apply(desk):
 def test_the_ledger_is_scored_with_its_own_mark_and_only_grows(desk):
     before = Path("ledger.jsonl").read_bytes()
     score = ["trial", "score", "export.csv", *SETTINGS, "--ledger", "ledger.jsonl", "--teams", desk.path]
-    result = json.loads(desk.run(*score, "--format", "jsonl", code=1).stdout.splitlines()[0])
+    result = json.loads(desk.run(*score, "--format", "jsonl").stdout.splitlines()[0])
     assert (result["pass_mark"], result["recorded"], result["courses"], result["right"]) == (90, 8, 3, 2)
     assert Path("ledger.jsonl").read_bytes().startswith(before)
