@@ -12,11 +12,9 @@ from coursematch.reading.accounting import Account, describe_accounts
 from coursematch.reading.columns import REVIEW_SHEET
 from coursematch.reading.course_list import NO_COURSE, CourseList
 from coursematch.reading.files import bulk_reading
-from coursematch.reading.finder import Finder
 from coursematch.reading.folders import course_files, files_in, left_out
 from coursematch.reading.input_tables import InputTable, header_list, open_input_tables
 from coursematch.reading.settings_file import ReadingSettings, reading_settings
-from coursematch.reading.sources import with_sources
 from coursematch.reading.table import header_key
 from coursematch.wording import counted, quoted
 
@@ -129,6 +127,7 @@ def join(
 ) -> dict[Path, list[InputTable]]:
     """Joins the team sheets and the chapters. Returns the review sheets among the former, which are applied last."""
     from coursematch.reading.chapter_join import ChapterJoin
+    from coursematch.reading.finder import Finder
     from coursematch.reading.guessed_teams import drop_guessed_teams
     from coursematch.reading.team_join import TeamJoin
 
@@ -171,7 +170,10 @@ def read_catalogue(
         check_some_row_was_read(Path(path), reader.accounts)
         return Catalogue([], reader.accounts, None, reader.paths)
     listed.part_shared_ids()
-    listed.courses = with_sources(listed.courses, listed.source_ids)
+    if any(course.source for course in listed.courses):
+        from coursematch.reading.sources import with_sources
+
+        listed.courses = with_sources(listed.courses, listed.source_ids)
     review_sheets = join(listed, reader, teams, chapters_from) if teams or chapters_from is not None else {}
     reader.check_named_columns({field for field, given in [("team", teams), ("chapters", chapters_from)] if not given})
     courses, date_note = with_dates(listed.courses, reader.settings.date_order)

@@ -9,7 +9,7 @@ from coursematch.core.courses import clean_chapters
 from coursematch.core.errors import InputError
 from coursematch.reading.accounting import Remark
 from coursematch.reading.columns import BUZZ_ITEMS, CANVAS_MODULES, CARTRIDGE, CHAPTER_REPLIES, MOODLE_SECTIONS, Export
-from coursematch.reading.entries import check_chapter_count, entries, is_deleted, is_other_kind, other_ids
+from coursematch.reading.entries import check_chapter_count, entries, is_deleted, is_other_kind, is_yes, other_ids
 from coursematch.reading.finder import Finder, Found
 from coursematch.reading.input_tables import InputTable
 from coursematch.reading.table import Row
@@ -71,12 +71,12 @@ class ChapterJoin:
 
     def add(self, given: InputTable, row: Row, entry: dict[str, Any]) -> None:
         account, layout = given.account, given.layout
-        if is_deleted(entry):
+        if is_deleted(entry.get("status")) or is_yes(entry.get("deleted")):
             raise InputError("it is deleted")
         course_id, title = self.course_id(given, entry), cell_text(entry.get("title"), "the title")
         cell = entry.get("chapters")
         titles = clean_chapters([cell] if layout.export in CHAPTER_REPLIES else cell)
-        if not titles or is_other_kind(entry, layout.export):
+        if not titles or is_other_kind(entry.get("kind"), layout.export):
             account.blank += 1
             return
         key = (course_id, title, *other_ids(row, layout))

@@ -1,49 +1,21 @@
 """Collects the courses of a catalogue's rows: each once, without the deleted ones."""
 
-import re
-from typing import Any
-
-from coursematch.core.courses import LIMITS, Course, clean_course
+from coursematch.core.courses import Course
 from coursematch.core.errors import InputError
 from coursematch.core.settings import Settings
-from coursematch.core.text import fold, tidy
+from coursematch.core.text import fold
 from coursematch.reading.accounting import Account, Remark
-from coursematch.reading.columns import ONE_CHAPTER, Export, keys
-from coursematch.reading.entries import (
-    ROUNDED,
-    ROUNDED_ID,
-    check_chapter_count,
-    entries,
-    is_deleted,
-    is_other_kind,
-    is_yes,
-    other_ids,
-)
+from coursematch.reading.cleaning import IS_DELETED, IS_FOOTER, IS_OTHER_KIND, Batch, free_text
+from coursematch.reading.columns import ONE_CHAPTER, keys
+from coursematch.reading.entries import ROUNDED, ROUNDED_ID, batches, check_chapter_count, other_ids
 from coursematch.reading.input_tables import InputTable
-from coursematch.reading.table import REPEATED_HEADER, Row
+from coursematch.reading.table import REPEATED_HEADER
 from coursematch.wording import quoted
 
-IS_DELETED = "the course is deleted"
-IS_OTHER_KIND = "it is not a course, but a term, a group or the like"
-IS_FOOTER = "it is a report's total or footer"
 IS_REPEAT = "it repeats an earlier row's course"
 # The causes of a skipped row that is certainly no new course.
 NO_COURSE = (IS_DELETED, IS_OTHER_KIND, IS_FOOTER, IS_REPEAT, REPEATED_HEADER)
 SHARED_ID = "its id also belongs to a course with another title, so each goes by its id and title"
-# The last lines of a report. "Total Fitness" is a course, so the whole cell must fit.
-FOOTER = re.compile(
-    r"(?:grand |sub)?totals?(?: (?:courses|rows|records))?:?(?: [\d,.]+(?: (?:courses|rows|records))?)?"
-    r"|[\d,.]+ (?:courses|rows|records)|page \d+ of \d+|end of report|`{3}|\*{3}FileFooter"
-    r"|(?:report )?(?:generated|exported|printed)(?::| on | by | at | (?=\d)).*\d.*",
-    re.I,
-)
-
-
-def free_text(value: object) -> str:
-    """The tidied text of a field that a course can do without. Anything but text or a number is left out."""
-    if isinstance(value, float):
-        return str(value).removesuffix(".0")
-    return tidy(value) if isinstance(value, str) else ""
 
 
 class CourseList:
@@ -64,53 +36,33 @@ class CourseList:
 
     def add_table(self, given: InputTable) -> None:
         chapter_a_row = given.layout.key("chapters") in keys(ONE_CHAPTER)
-        for row, entry in entries(given):
-            try:
-                self.add(given, row, entry, chapter_a_row)
-            except InputError as error:
-                given.account.skipped.append(Remark(row.line, str(error)))
+        for rows, columns in batches(given):
+            batch = Batch(columns, len(rows))
+            courses = batch.courses(given.layout.export, self.settings)
+            ids, source_ids = columns.get("id"), columns.get("source_id")
+            for number, (row, course) in enumerate(zip(rows, courses, strict=True)):
+                if number in batch.causes:
+                    given.account.skipped.append(Remark(row.line, batch.causes[number]))
+                    continue
+                # Rows with no id are told apart by nothing but their place, so equal titles stay apart.
+                has_id = course.id != course.title or chapter_a_row or (ids and free_text(ids[number]))
+                if has_id and self.takes_repeat(course, given, row.line):
+                    continue
+                if given.layout.other_ids:
+                    self.other_ids[len(self.courses)] = other_ids(row, given.layout)
+                if source_ids:
+                    self.source_ids[len(self.courses)] = free_text(source_ids[number])
+                self.courses.append(course)
         self.team_keys += [given.layout.key("team")] * (len(self.courses) - len(self.team_keys))
 
-    def course_of(self, entry: dict[str, Any], export: Export) -> Course:
-        if ("status" in entry or "deleted" in entry) and is_deleted(entry):
-            raise InputError(IS_DELETED)
-        if "kind" in entry and is_other_kind(entry, export):
-            raise InputError(IS_OTHER_KIND)
-        if FOOTER.fullmatch(free_text(entry.get("id")) or free_text(entry.get("title"))):
-            raise InputError(IS_FOOTER)
-        course = clean_course(entry, self.settings)
-        return Course(
-            *course[:4],
-            free_text(entry.get("created")) or None,
-            free_text(entry.get("description")),
-            self.label(entry.get("code")),
-            self.label(entry.get("source")),
-            course.former_team or ("" if course.team else free_text(entry.get("former_team"))),
-            is_yes(entry.get("disputed")),
-        )
-
-    def label(self, value: object) -> str:
-        text = free_text(value)
-        return "" if fold(text) in self.settings.placeholder_teams or len(text) > LIMITS["text"] else text
-
-    def add(self, given: InputTable, row: Row, entry: dict[str, Any], chapter_a_row: bool) -> None:
-        course = self.course_of(entry, given.layout.export)
-        place = len(self.courses)
-        # Rows with no id are told apart by nothing but their place, so equal titles stay apart.
-        if course.id != course.title or chapter_a_row or free_text(entry.get("id")):
-            if ROUNDED_ID.fullmatch(course.id):
-                given.account.noted.append(Remark(row.line, ROUNDED))
-            elif self.places.setdefault(course.id, place) < place and self.takes_repeat(course, given, row.line):
-                return
-        if given.layout.other_ids:
-            self.other_ids[place] = other_ids(row, given.layout)
-        if "source_id" in entry:
-            self.source_ids[place] = free_text(entry["source_id"])
-        self.courses.append(course)
-
     def takes_repeat(self, again: Course, given: InputTable, line: int) -> bool:
-        """Deals with a row whose id came before, unless it is a course of its own that shares a code."""
-        place = self.places[again.id]
+        """Merges or skips a row whose id came before, and says whether it did. A shared code makes no repeat."""
+        if "+" in again.id and ROUNDED_ID.fullmatch(again.id):
+            given.account.noted.append(Remark(line, ROUNDED))
+            return False
+        place = self.places.setdefault(again.id, len(self.courses))
+        if place == len(self.courses):
+            return False
         if fold(self.courses[place].title) != fold(again.title):
             if given.layout.key("id") == "id":
                 cause = "its id already belongs to a course with another title; give each course its own id"
@@ -121,7 +73,10 @@ class CourseList:
                 self.shared_ids.add(again.id)
                 given.account.noted.append(Remark(line, SHARED_ID, quoted(again.id)))
                 return False
-        self.merge(place, again, given.account, line)
+        try:
+            self.merge(place, again, given.account, line)
+        except InputError as error:
+            given.account.skipped.append(Remark(line, str(error)))
         return True
 
     def merge(self, place: int, again: Course, account: Account, line: int) -> None:

@@ -14,7 +14,7 @@ STANDARD_INPUT = Path("-")
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 # Western, Cyrillic, Greek, Hebrew, Arabic, Japanese, Chinese (twice) and Korean. Given other Latin code pages
 # too, a detector misreads short Western files that have an accent or two.
-CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"]
+CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5hkscs", "cp949"]
 # A stray NUL is a blemish, but text has no more than one in this many characters.
 NUL_RARITY = 50
 

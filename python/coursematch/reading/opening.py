@@ -10,9 +10,6 @@ from coursematch.reading import limits
 from coursematch.reading.columns import REVIEW_SHEET, find_layout
 from coursematch.reading.files import decode, encoding_of, read_bytes
 from coursematch.reading.folders import TEXT_SUFFIXES, course_files, is_hidden, left_out
-from coursematch.reading.formats.delimited import read_delimited
-from coursematch.reading.formats.json_text import STARTS_AS_JSON, read_json
-from coursematch.reading.formats.replies import reply_table
 from coursematch.reading.table import Expected, Table
 
 if TYPE_CHECKING:
@@ -23,6 +20,7 @@ YAML_SUFFIXES = {".yaml", ".yml"}
 CARTRIDGE_SUFFIXES = {".imscc", ".zip"}
 # The first bytes of a zip file, and of an .xls or password-protected workbook.
 ZIP_START, OLD_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+STARTS_AS_JSON = re.compile(r'(?:\s|while\(1\);)*+(?:\{\s*["}]|\[\s*[\[\]{])')
 STARTS_AS_XML = re.compile(r"\s*+<(?:[?!]|html|table|(?:\w+:)?manifest)", re.I)
 # A cell that would start a formula is written with one apostrophe more, so that a spreadsheet keeps it as text.
 GUARD = re.compile(r"^'(?='*[=+\-@])")
@@ -53,11 +51,16 @@ def parse_text(text: str, path: Path, expected: Expected) -> Table:
 
         return read_manifest(text, path)
     if suffix in YAML_SUFFIXES:
+        from coursematch.reading.formats.replies import reply_table
         from coursematch.reading.formats.yaml_text import parse_yaml
 
         return reply_table(origin, parse_yaml(text, origin, expected.most_rows), expected)
     if suffix == ".json" or suffix in JSON_LINES_SUFFIXES or STARTS_AS_JSON.match(text):
+        from coursematch.reading.formats.json_text import read_json
+
         return read_json(text, origin, expected, named_as_lines=suffix in JSON_LINES_SUFFIXES)
+    from coursematch.reading.formats.delimited import read_delimited
+
     return unguard(read_delimited(text, origin, expected))
 
 

@@ -13,8 +13,6 @@ def with_sources(courses: list[Course], source_ids: dict[int, str]) -> list[Cour
     A source that names no course is kept, since it still ties its copies together.
     """
     sources = {course.source for course in courses} - {""}
-    if not sources:
-        return courses
     names = [source_ids.get(place, course.id) for place, course in enumerate(courses)]
     exact = {name: course.id for name, course in zip(names, courses, strict=True)}
     ids = {course.id for course in courses}

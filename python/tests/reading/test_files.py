@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from coursematch.core.errors import InputError
 from coursematch.reading import limits
-from coursematch.reading.files import bulk_reading, decode, read_bytes
+from coursematch.reading.files import CODE_PAGES, bulk_reading, decode, read_bytes
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
@@ -39,7 +39,7 @@ def test_utf8_is_never_taken_for_another_encoding(text):
 def test_other_scripts_are_told_by_their_bytes(read, encoding, titles):
     result = read("\n".join(["title", *titles.split(",")]).encode(encoding))
     assert [course.title for course in result.courses] == titles.split(",")
-    assert result.accounts[0].notes[0].startswith("read as ")
+    assert result.accounts[0].notes[0].split(";")[0].removeprefix("read as ") in CODE_PAGES
 
 
 @pytest.mark.parametrize("encoding", ["cp1250", "mac-latin2", "iso-8859-2"])

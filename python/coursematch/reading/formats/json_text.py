@@ -12,7 +12,6 @@ from coursematch.wording import quoted
 
 # Canvas puts `while(1);` before a reply that a browser asked for.
 BETWEEN_REPLIES = re.compile(r"(?:\s|while\(1\);)*+")
-STARTS_AS_JSON = re.compile(BETWEEN_REPLIES.pattern + r'(?:\{\s*["}]|\[\s*[\[\]{])')
 FIRST_OF_SEVERAL = re.compile(r"\s*+([^\n]++)\n\s*+\S")
 TOO_DEEP = "it is nested too deeply to be a list of courses"
 

@@ -1,0 +1,100 @@
+"""Cleans the columns of a catalogue's rows into courses, and says why a row gives none."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from itertools import compress, count
+from typing import Any, TypeVar
+
+from coursematch.core.cells import cell_text
+from coursematch.core.courses import LIMITS, Course, clean_chapters, clean_team
+from coursematch.core.errors import InputError
+from coursematch.core.messages import message
+from coursematch.core.settings import Settings
+from coursematch.core.text import fold, tidy
+from coursematch.reading.columns import Export
+from coursematch.reading.entries import is_deleted, is_other_kind, is_yes
+from coursematch.reading.plain_cells import Columns
+
+Value = TypeVar("Value")
+
+IS_DELETED = "the course is deleted"
+IS_OTHER_KIND = "it is not a course, but a term, a group or the like"
+IS_FOOTER = "it is a report's total or footer"
+# The last lines of a report. "Total Fitness" is a course, so the whole cell must fit.
+FOOTER = re.compile(
+    r"(?:grand |sub)?totals?(?: (?:courses|rows|records))?:?(?: [\d,.]+(?: (?:courses|rows|records))?)?"
+    r"|[\d,.]+ (?:courses|rows|records)|page \d+ of \d+|end of report|`{3}|\*{3}FileFooter"
+    r"|(?:report )?(?:generated|exported|printed)(?::| on | by | at | (?=\d)).*\d.*",
+    re.I,
+)
+
+
+def free_text(value: object) -> str:
+    """The tidied text of a field that a course can do without. Anything but text or a number is left out."""
+    if isinstance(value, str):
+        return tidy(value)
+    return str(value).removesuffix(".0") if isinstance(value, float) else ""
+
+
+class Batch:
+    """Some rows of a catalogue. `causes` gathers, by a row's place, the first reason why it is no course."""
+
+    def __init__(self, columns: Columns, size: int) -> None:
+        self.columns = columns
+        self.size = size
+        self.causes: dict[int, str] = {}
+
+    def refuse(self, marks: Iterable[object], cause: str) -> None:
+        """Gives the cause to each row whose mark is true."""
+        for place in compress(count(), marks):
+            self.causes.setdefault(place, cause)
+
+    def cleaned(self, field: str, clean: Callable[[Any], Value], *, repeats: bool = False) -> list[Value]:
+        """The field's clean cells; one that cannot be cleaned is blank. With `repeats`, each text is cleaned once."""
+        cells, blank = self.columns.get(field), clean(None)
+        if cells is None:
+            return [blank] * self.size
+        if repeats and set(map(type, cells)) <= {str, type(None)}:
+            clean = cache(clean)
+        values = []
+        for cell in cells:
+            try:
+                values.append(clean(cell) if cell is not None else blank)
+            except InputError as error:
+                self.causes.setdefault(len(values), str(error))
+                values.append(blank)
+        return values
+
+    def labels(self, field: str, settings: Settings) -> list[str]:
+        """The codes or sources, with each placeholder as a blank."""
+        texts = self.cleaned(field, free_text)
+        blanks = {text for text in set(texts) if fold(text) in settings.placeholder_teams or len(text) > LIMITS["text"]}
+        return ["" if text in blanks else text for text in texts]
+
+    def courses(self, export: Export, settings: Settings) -> list[Course]:
+        """A course for every row, also for those that have a cause against them."""
+        self.refuse(self.cleaned("status", is_deleted, repeats=True), IS_DELETED)
+        self.refuse(self.cleaned("deleted", is_yes, repeats=True), IS_DELETED)
+        self.refuse(self.cleaned("kind", partial(is_other_kind, export=export), repeats=True), IS_OTHER_KIND)
+        titles = self.cleaned("title", lambda cell: cell_text(cell, "the title"))
+        own_ids = self.cleaned("id", lambda cell: cell_text(cell, "the id"))
+        ids = [course_id or title for course_id, title in zip(own_ids, titles, strict=True)]
+        self.refuse(map(FOOTER.fullmatch, ids), IS_FOOTER)
+        self.refuse((not title for title in titles), message("no_title"))
+        teams = self.cleaned("team", partial(clean_team, settings=settings), repeats=True)
+        former_teams = self.cleaned("former_team", free_text)
+        fields = zip(
+            ids,
+            titles,
+            teams,
+            self.cleaned("chapters", clean_chapters),
+            [text or None for text in self.cleaned("created", free_text)],
+            self.cleaned("description", free_text),
+            self.labels("code", settings),
+            self.labels("source", settings),
+            ["" if team else former for team, former in zip(teams, former_teams, strict=True)],
+            self.cleaned("disputed", is_yes),
+            strict=True,
+        )
+        return list(map(Course._make, fields))
