@@ -20,6 +20,7 @@ from benchmarks.embedded import node_suggestion_ms, python_suggestion_ms, sheets
 from benchmarks.page_timing import time_page
 from benchmarks.processes import check_commands, other_commands, rival_command, run_once, time_side_by_side
 from benchmarks.promise import promise_scores, self_test_score
+from benchmarks.reruns import KNOWN, SHEET_ROWS, time_reruns
 from benchmarks.rivals import RIVALS, Row
 from benchmarks.shells import as_shells
 from benchmarks.tuning import scores_with_settings_from_the_others
@@ -171,6 +172,17 @@ def hosts(folder: Path, path: Path) -> None:
         if times:
             slow = statistics.quantiles(times, n=20)[-1]
             click.echo(f"Keystroke, {label}: median {statistics.median(times):.1f} ms, 95th percentile {slow:.1f} ms")
+
+
+@benchmarks.command()
+@click.argument("path", metavar="CATALOGUE", type=FILE)
+@rounds
+@click.pass_obj
+def review(folder: Path, path: Path, rounds: int) -> None:
+    """Time a rerun on a review sheet of 15,000 rows, beside the check alone, in CPU seconds."""
+    rows = titles_only(grown(rows_with_teams(path), KNOWN + SHEET_ROWS))
+    for case, check, rerun in time_reruns(rows, folder, rounds):
+        click.echo(f"{case:16}check {check:5.2f} s  rerun {rerun:5.2f} s  {rerun / check:.2f}x")
 
 
 benchmarks()
