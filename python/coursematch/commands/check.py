@@ -97,7 +97,7 @@ def update_sheet(review: "Review", suggestions: list[Suggestion], inputs: Inputs
     counts += [f"{statuses[NOT_A_COURSE]:,} marked as not a course"] * (NOT_A_COURSE in statuses)
     advice = f" Not counted as evidence: {unused:,}. Add --use-decisions to count them." if unused else ""
     news = new_by_team(list(refresh.new.values())) if suggestions else []
-    return [*news, f"Wrote {review.path}: {', '.join(counts)}.{advice}"]
+    return [*news, *filter(None, [review.sheet.remark]), f"Wrote {review.path}: {', '.join(counts)}.{advice}"]
 
 
 def conflicts_of(inputs: Inputs, review: "Review | None") -> list[str]:

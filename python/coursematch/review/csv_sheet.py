@@ -43,7 +43,7 @@ def is_misread(row: ReviewRow) -> bool:
 class CsvSheet:
     """`grid` holds the cells of each filled row, by the line on which it starts."""
 
-    unit, read_as = "line", "a review sheet"
+    unit, read_as, remark = "line", "a review sheet", ""
 
     @long_cells()
     def __init__(self, data: bytes, origin: str, named_encoding: str | None) -> None:

@@ -98,10 +98,10 @@ def read_entries(rows: list[ReviewRow], teams: Teams) -> list[Entry]:
     rows = with_own_marks([row for row in rows if row.text("Id").strip() or row.text("Title").strip()])
     marks = [Mark(row.text(MARK)) for row in rows]
     for row, mark in zip(rows, marks, strict=True):
-        if not teams.named(text := row.text("Decision")) and mark.holds("Decision", text):
+        if mark.holds("Decision", text := row.text("Decision")) and not teams.named(text):
             teams.add(text)
     # Format 1 took any text under Decision for a team, and wrote it into the advice.
-    typed = {fold(tidy(row.text("Decision"))) for row in rows}
+    typed = {fold(tidy(text)) for text in {row.text("Decision") for row in rows}}
     entries = []
     for row, mark in zip(rows, marks, strict=True):
         if mark.is_inferred:

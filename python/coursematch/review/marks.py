@@ -32,7 +32,7 @@ FIRST_REASONS = re.compile(
 )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2**17)
 def checksum(text: str) -> str:
     return f"{crc32(tidy(text).encode()) & 0xFFFF:04x}"
 

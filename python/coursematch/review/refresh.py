@@ -54,7 +54,8 @@ class Draft:
                 self.is_ours(header) or is_garbled(text, whole) or (header == "Id" and is_damaged_id(text, whole))
             ):
                 self.put(header, whole)
-            self.mark.record(header, whole)
+            elif not self.mark.holds(header, whole):
+                self.mark.record(header, whole)
 
     def advise(self, advice: dict[str, str]) -> str:
         """Refreshes the advice but for its reason, and returns a hint if someone has typed over some of it."""
@@ -83,7 +84,8 @@ class Draft:
             self.refresh("Reason", f"[{remark}.] {reason}".rstrip() if remark else reason)
             remark = ""
         self.refresh("Status", f"{status}: {remark}" if remark else status)
-        self.cells[MARK] = self.mark.text
+        if not self.mark.is_inferred or not self.cells[MARK].strip():
+            self.cells[MARK] = self.mark.text
         return Update(self.row.line, self.cells, status, self.row.status, self.row.locked)
 
 

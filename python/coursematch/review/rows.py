@@ -86,6 +86,7 @@ class Sheet(Protocol):
 
     unit: str
     read_as: str
+    remark: str  # what the user should know about the last rendering
     rows: list[ReviewRow]
     last_count: int | None
 

@@ -52,6 +52,13 @@ def test_text_typed_into_one_of_our_columns_is_kept(desk, header):
     assert len(desk.listed()) == 4
 
 
+def test_text_typed_over_the_mark_is_kept(desk):
+    desk.check()
+    desk.type_at({(1, 4): "Math", (1, 13): "ask Jo"})
+    desk.check()
+    assert desk.grid()[1][10::3] == ["Decided", "ask Jo"]
+
+
 def test_a_sheet_without_marks_keeps_what_no_run_could_have_written(desk):
     reason = 'Its title is most like "Drawing"; Math has 60% of the vote.'
     header = ["Id", "Title", "Suggested team", "Confidence", "Decision", "Reason"]

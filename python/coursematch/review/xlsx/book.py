@@ -4,10 +4,10 @@ import re
 from functools import cached_property
 
 from lxml.etree import _Element as Element
-from openpyxl.utils import absolute_coordinate, quote_sheetname
 
+from coursematch.review.xlsx.areas import Area
 from coursematch.review.xlsx.package import MAIN, RELATIONS, Package, add, child
-from coursematch.review.xlsx.tab import Area, Tab, string_text
+from coursematch.review.xlsx.tab import Tab, string_text
 
 LINK = f"{{{RELATIONS}}}id"
 BEFORE_NAMES = "sheets functionGroups externalReferences"
@@ -63,7 +63,7 @@ class Book:
         if found is None:
             local = {"localSheetId": scope, "hidden": "1"} if scope else {}
             found = add(child(self.root, "definedNames", BEFORE_NAMES), "definedName", name=name, **local)
-        found.text = f"{quote_sheetname(tab)}!{absolute_coordinate(area.ref)}"
+        found.text = "'{}'!{}".format(tab.replace("'", "''"), area.fixed_ref)
 
     def recalculate_on_opening(self) -> None:
         """The results that are stored with the user's formulas may rest on cells that have changed."""

@@ -5,9 +5,10 @@ from itertools import groupby
 
 from lxml.etree import _Element as Element
 
+from coursematch.review.xlsx.areas import Area, area_of
 from coursematch.review.xlsx.book import Book
 from coursematch.review.xlsx.package import MAIN, add, child
-from coursematch.review.xlsx.tab import Area, Tab, area_of, put_text
+from coursematch.review.xlsx.tab import Tab, put_text
 
 # A list typed into the rule itself could hold neither commas nor more than 255 characters, so it is a named range.
 OWN_TAB, CHOICES = "coursematch teams", "coursematch_teams"
@@ -60,7 +61,10 @@ def runs(column: int, lines: Iterable[int]) -> Iterator[Area]:
 def offer_choices(tab: Tab, column: int, lines: set[int]) -> None:
     """Gives the drop-down to these cells, except those that have a rule of the user's."""
     rules = [rule for holder in tab.root if holder is not tab.data for rule in holder.iter("{*}dataValidation")]
-    ours = next((rule for rule in rules if rule.findtext(f"{MAIN}formula1") == CHOICES), None)
+    # A program may have put the range itself for its name.
+    ours = next(
+        (rule for rule in rules if rule.findtext(f"{MAIN}formula1", "").startswith((CHOICES, f"'{OWN_TAB}'!"))), None
+    )
     kept = [] if ours is None else [area for area in areas_of(ours) if (area.left, area.right) != (column, column)]
     for area in kept + [area for rule in rules if rule is not ours for area in areas_of(rule)]:
         if area.spans(column):
@@ -70,6 +74,6 @@ def offer_choices(tab: Tab, column: int, lines: set[int]) -> None:
     if ours is None:
         listing = child(tab.root, "dataValidations", BEFORE_RULES)
         ours = add(listing, "dataValidation")
-        add(ours, "formula1").text = CHOICES
         listing.set("count", str(len(listing)))
+    child(ours, "formula1").text = CHOICES
     ours.attrib.update(RULE | {"sqref": " ".join(area.ref for area in [*runs(column, lines), *kept])})

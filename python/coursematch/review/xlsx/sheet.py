@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lxml.etree import XMLSyntaxError
-from openpyxl import Workbook
 
 from coursematch.core.errors import InputError
 from coursematch.reading.table import PREAMBLE_ROWS
@@ -33,6 +32,8 @@ def reporting_damage(origin: str) -> Iterator[None]:
 
 
 def blank_workbook() -> bytes:
+    from openpyxl import Workbook
+
     workbook, file = Workbook(), io.BytesIO()
     workbook.properties.creator = "coursematch"
     sheet = workbook.worksheets[0]
@@ -57,7 +58,7 @@ def find_live_tab(book: Book) -> tuple[Tab, int, dict[str, int]]:
 
 
 class XlsxSheet:
-    unit = "row"
+    unit, remark = "row", ""
 
     def __init__(self, data: bytes, origin: str) -> None:
         with reporting_damage(origin):

@@ -7,8 +7,9 @@ from xml.sax.saxutils import escape
 
 from lxml.etree import _Element as Element
 
+from coursematch.review.xlsx.areas import Area, area_of
 from coursematch.review.xlsx.package import MAIN, Package, add, child
-from coursematch.review.xlsx.tab import Area, Tab, area_of
+from coursematch.review.xlsx.tab import Tab
 
 # A column and a row of the usual size, in the unit that drawings are measured in.
 COLUMN_SIZE, ROW_SIZE = 609_600, 190_500

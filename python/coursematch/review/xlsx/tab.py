@@ -3,49 +3,17 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
 
 from lxml.etree import _Element as Element
-from openpyxl.utils import column_index_from_string, get_column_letter, range_boundaries
 
+from coursematch.review.xlsx.areas import Area, area_of, column_of, letters_of
 from coursematch.review.xlsx.package import MAIN, add, child
 
-LAST_LINE, LAST_COLUMN = 1_048_576, 16_384
 CELL, VALUE, TEXT, FORMULA = (MAIN + tag for tag in "cvtf")
 # Excel writes a character that XML cannot hold as _x000D_, so an underscore that looks like that is escaped too.
 ESCAPED = re.compile(r"_x([0-9A-Ca-cE-Fe-f][0-9A-Fa-f]{3})_")
 NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 KEEP_SPACES = "{http://www.w3.org/XML/1998/namespace}space"
-
-
-class Area(NamedTuple):
-    """A rectangle of cells, with its edges."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    @property
-    def ref(self) -> str:
-        return f"{get_column_letter(self.left)}{self.top}:{get_column_letter(self.right)}{self.bottom}"
-
-    @property
-    def lines(self) -> range:
-        return range(self.top, self.bottom + 1)
-
-    def spans(self, column: int) -> bool:
-        return self.left <= column <= self.right
-
-
-def area_of(ref: str) -> Area:
-    """The area that a reference such as B2, A1:C9 or E:E names."""
-    left, top, right, bottom = range_boundaries(ref)
-    return Area(left or 1, top or 1, right or LAST_COLUMN, bottom or LAST_LINE)
-
-
-column_number = cache(column_index_from_string)
 
 
 def string_text(item: Element) -> str:
@@ -62,7 +30,7 @@ def numbered_cells(row: Element) -> Iterator[tuple[int, Element]]:
     column = 0
     for cell in row.iterchildren(CELL):
         ref = cell.get("r")
-        column = column_number(ref.rstrip("0123456789")) if ref else column + 1
+        column = column_of(ref.rstrip("0123456789")) if ref else column + 1
         yield column, cell
 
 
@@ -95,8 +63,9 @@ class Tab:
         return format(float(value), ".15g") if kind in (None, "n") else value
 
     def texts(self, line: int) -> dict[int, str]:
-        """The text in each column of a row that has a value or a formula."""
-        return {column: self.text(cell) for column, cell in numbered_cells(self.rows[line]) if len(cell)}
+        """The text in each column of a row that has any."""
+        cells = numbered_cells(self.rows[line])
+        return {column: text for column, cell in cells if len(cell) and (text := self.text(cell))}
 
     def formulas(self) -> Iterator[Area]:
         """The cells that each formula fills: its own, or all of an array's."""
@@ -129,7 +98,7 @@ class Tab:
             in_order = missing[0] > max(cells, default=0) and len(cells) == len(row)
             cells |= {column: add(row, "c") for column in missing}
             for column, cell in cells.items():
-                cell.set("r", f"{get_column_letter(column)}{line}")
+                cell.set("r", f"{letters_of(column)}{line}")
             if not in_order:
                 row[:] = [*(cells[column] for column in sorted(cells)), *row.iterfind(f"{MAIN}extLst")]
             row.attrib.pop("spans", "")

@@ -1,12 +1,12 @@
 """Makes the review tab open on what is left to decide."""
 
 from lxml.etree import _Element as Element
-from openpyxl.utils import get_column_letter
 
 from coursematch.review.rows import OPEN_STATUSES, Update
+from coursematch.review.xlsx.areas import Area, area_of, letters_of
 from coursematch.review.xlsx.book import Book
 from coursematch.review.xlsx.package import MAIN, add, child
-from coursematch.review.xlsx.tab import Area, Tab, area_of
+from coursematch.review.xlsx.tab import Tab
 
 BEFORE_FILTER = "sheetData sheetCalcPr sheetProtection protectedRanges scenarios"
 
@@ -47,4 +47,4 @@ def scroll_to(tab: Tab, line: int) -> None:
     for pane in tab.root.iterfind(f"{MAIN}sheetViews/*/{MAIN}pane"):
         columns, rows = (int(float(pane.get(split, 0))) for split in ("xSplit", "ySplit"))
         if rows and pane.get("state", "").startswith("frozen"):
-            pane.set("topLeftCell", f"{get_column_letter(columns + 1)}{max(line, rows + 1)}")
+            pane.set("topLeftCell", f"{letters_of(columns + 1)}{max(line, rows + 1)}")

@@ -4,9 +4,10 @@ from lxml.etree import _Element as Element
 
 from coursematch.review.rows import Update, missing_columns
 from coursematch.review.xlsx import drop_down, looks, surroundings, view
+from coursematch.review.xlsx.areas import LAST_COLUMN, LAST_LINE, Area
 from coursematch.review.xlsx.package import MAIN
 from coursematch.review.xlsx.sheet import LIVE_RANGE, XlsxSheet
-from coursematch.review.xlsx.tab import LAST_COLUMN, LAST_LINE, Area, put_text
+from coursematch.review.xlsx.tab import put_text
 
 MOST_ROWS = 50_000
 MARKED_COLUMNS = ("Suggested team", "Confidence")
@@ -39,6 +40,9 @@ class Writer:
         self.package.check_size(new_lines.stop - 1, LAST_LINE, "rows")
         free = iter(new_lines)
         rows = {row.line or next(free): row for row in updates}
+        last_listed = max([self.top, *(row.line for row in updates if row.line)])
+        if new_lines and new_lines.start > last_listed + 1:
+            self.sheet.remark = f"The new rows start at row {new_lines.start:,}, below everything else on the tab."
         self.add_headers()
         for line, row in rows.items():
             self.write_row(line, row)

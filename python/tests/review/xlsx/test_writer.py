@@ -137,7 +137,7 @@ def test_scrolls_to_the_open_rows_where_hiding_would_do_harm(book_desk, addition
 )
 def test_new_rows_go_below_everything_that_they_could_touch(book_desk, addition, line):
     book_desk.edit(addition)
-    book_desk.check([*book_desk.NEW, PHYSICS])
+    assert (f"start at row {line}," in book_desk.check([*book_desk.NEW, PHYSICS])) == (line > 6)
     assert [cell.row for cell in tab_of(book_desk)["A"] if cell.value == "011"] == [line]
 
 
