@@ -60,7 +60,9 @@ class Reader:
                 self.accounts.append(given.account)
                 self.headers |= dict.fromkeys(given.table.headers)
                 self.keep_id_column(given)
-                continued.append(given.table.is_continued)
+                # A failed download leaves an empty file, which is no last page.
+                if file == path or file.stat().st_size:
+                    continued.append(given.table.is_continued)
                 yield given
         if continued and all(continued):
             raise InputError(

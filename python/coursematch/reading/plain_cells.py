@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from coursematch.reading.columns import MOODLE, MOODLE_SECTIONS, ONEROSTER, Layout
+from coursematch.reading.columns import CHAPTER_REPLIES, MOODLE, MOODLE_SECTIONS, ONEROSTER, Layout
 
 # The cells of some rows, by field.
 Columns = dict[str, list[Any]]
@@ -65,7 +65,7 @@ def plain_columns(raw: Columns, layout: Layout) -> Columns:
         columns["team"] = list(map(one_team, columns["team"]))
     if layout.key("chapters") == "units":
         columns["chapters"] = [None if is_credit(cell) else cell for cell in columns["chapters"]]
-    if "chapters" in columns:
+    if "chapters" in columns and layout.export not in CHAPTER_REPLIES:
         columns["chapters"] = list(map(chapter_titles, columns["chapters"]))
     if "title" in columns and "spare_title" in columns:
         pairs = zip(columns["title"], columns["spare_title"], strict=True)

@@ -75,6 +75,7 @@ def test_a_list_needs_its_last_page(read, page):
 
 def test_the_last_page_may_be_any_file_of_a_folder(write):
     write("pages/9.json", json.dumps(PROMISES[0]))
+    write("pages/10.json", "")
     with pytest.raises(InputError, match="pages is incomplete"):
         read_catalogue("pages")
     write("pages/10.json", json.dumps({"courses": [DRAMA]}))
