@@ -44,7 +44,7 @@ USUAL = {
     "id": f"id, course id, canvas course id, course identifier, sourced id, org unit id, {CODE}, sis id, "
     "sis course id, class id, code, identifier, id number, number, section id, external course key",
     "title": "title, course title, course name, course full name, long name, full name, class name, class title, "
-    "course, name, class, course titles, course names, titles, courses, section name, section title",
+    "course, name, class, course titles, course names, titles, courses",
     "team": f"{OWN_TEAM}, {DEPARTMENT}, {SUBJECT}",
     "chapters": f"chapters, chapter titles, chapter names, modules, module names, unit titles, topics, {ONE_CHAPTER}, "
     "units, modules connection",
@@ -70,7 +70,7 @@ USUAL = {
 # Beside Course ID, a joined file's own Id only numbers its rows.
 JOINED_ID = f"course id, {USUAL['id']}"
 BY_ROLE: dict[str, dict[str, str]] = {
-    "catalogue": {},
+    "catalogue": {"title": f"{USUAL['title']}, section name, section title"},
     "teams": {"id": JOINED_ID, "team": f"{USUAL['team']}, grader, graded by, assigned to, decision"},
     "chapters": {
         "id": f"course id, canvas course id, course code, {USUAL['id']}",
@@ -255,8 +255,6 @@ def find_layout(headers: list[str], named: Mapping[str, list[str]], role: str) -
         usable = [by_key[key] for key in candidates(field, export, named, role) if key in by_key]
         if usable:
             found[field] = usable[0]
-    if role == "chapters" and found.get("title") == found.get("chapters"):
-        found.pop("title", None)
     if role == "chapters" and "chapters" not in found and "id" in found and "title" in found:
         is_of_course = header_key(found["title"][0]) not in ("title", "name")
         if export is PLAIN and not is_of_course:
