@@ -21,7 +21,8 @@ SHARED_ID = "its id also belongs to a course with another title, so each goes by
 class CourseList:
     """The courses read so far, with `created` and `source` still as they were typed.
 
-    `other_ids` and `source_ids` hold further ids by a course's place. `team_keys` says which header gave its team.
+    By a course's place, `other_ids` and `source_ids` hold further ids, `team_keys` the header that gave its team,
+    and `torn` whether its rows disagree on that team.
     """
 
     def __init__(self, settings: Settings) -> None:

@@ -8,9 +8,9 @@ NO_SOURCE = {"0", "dissociate", "true", "false"}
 
 
 def with_sources(courses: list[Course], source_ids: dict[int, str]) -> list[Course]:
-    """`source_ids` has, by place, the id that sources use where it is not the course's own, such as Canvas's SIS id.
+    """The courses with their sources settled. One that names no course is kept, as it still ties its copies together.
 
-    A source that names no course is kept, since it still ties its copies together.
+    `source_ids` has, by place, the id that sources use where it is not the course's own, such as Canvas's SIS id.
     """
     sources = {course.source for course in courses} - {""}
     names = [source_ids.get(place, course.id) for place, course in enumerate(courses)]
