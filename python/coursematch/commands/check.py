@@ -103,9 +103,9 @@ def update_sheet(review: "Review", suggestions: list[Suggestion], inputs: Inputs
 def conflicts_of(inputs: Inputs, review: "Review | None") -> list[str]:
     """Those on the sheet are told in full, and those from a sheet among --teams in the remarks on that file."""
     conflicts = {(course.id, course.title): DISPUTED for course in inputs.courses if course.disputed}
-    if known := review or inputs.review:
-        for index, conflict in known.decisions.conflicts.items():
-            course = known.decisions.courses[index]
+    if review:
+        for index, conflict in review.decisions.conflicts.items():
+            course = review.decisions.courses[index]
             conflicts[course.id, course.title] = conflict
     return conflict_lines(conflicts)
 
@@ -147,11 +147,12 @@ def command(
     if any(course.team is None for course in inputs.courses):
         matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
         suggestions = matcher.check()
-        ordered = in_review_order(matcher, suggestions) if review or output_format == "text" else []
+        ordered = in_review_order(matcher, suggestions) if review else suggestions
     saved = update_sheet(review, ordered, inputs) if review else []
     if output_format == "jsonl":
         click.echo("".join(f"{json.dumps(suggestion)}\n" for suggestion in suggestions), nl=False)
     elif not review:
         click.echo("".join(f"{in_brief(suggestion)}\n\n" for suggestion in ordered), nl=False)
     totals = summary(suggestions, unread_rows(inputs.catalogue.accounts))
-    click.echo("\n".join([totals, *conflicts_of(inputs, review), *saved]), err=output_format == "jsonl")
+    conflicts = conflicts_of(inputs, review or inputs.review) if review or inputs.review or sources.teams else []
+    click.echo("\n".join([totals, *conflicts, *saved]), err=output_format == "jsonl")
