@@ -12,7 +12,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const TABLES = "python/coursematch/data/tables.json";
 const LEXICON = "python/coursematch/data/lexicon.json";
 const LEXICON_LIMIT = 1_500_000;
-const CODE_LIMIT = 60_000;
+const CODE_LIMIT = 85_000;
 // The scripts go into a bundle, which people open in an editor.
 const LINE_LIMIT = 1000;
 

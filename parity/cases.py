@@ -44,7 +44,7 @@ def titles_of(rows: list[dict[str, Any]]) -> list[str]:
 def fixture_cases() -> list[Case]:
     rows = [json.loads(line) for line in (FIXTURES / "catalogue.jsonl").read_bytes().splitlines()]
     settings = read_settings(FIXTURES / "settings.yaml")
-    queries = [{"title": row["title"], "chapters": row["chapters"]} for row in rows if not row["team"]]
+    queries = [row for row in rows if not row["team"]]
     return [Case(f"fixtures, {mode}", mode, rows, settings, queries, titles_of(rows)) for mode in MODES]
 
 
@@ -53,7 +53,7 @@ def catalogue_cases(path: Path, settings_path: Path | None) -> Iterator[Case]:
     courses = read_catalogue(path, settings=settings).courses
     if not courses:
         raise InputError(f"{path} holds no course, so there is nothing to compare.")
-    rows = [{"id": c.id, "title": c.title, "team": c.team, "chapters": list(c.chapters)} for c in courses]
+    rows = [course._asdict() | {"chapters": list(course.chapters)} for course in courses]
     titles = titles_of(rows)
     sampled = len(titles) > SAMPLED_TITLES
     for mode in MODES:

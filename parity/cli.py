@@ -8,7 +8,7 @@ import click
 
 from coursematch import InputError
 from coursematch.cli import BadInput
-from parity import gate, paths
+from parity import command_names, commands, gate, paths
 from parity.cases import catalogue_cases, read_case
 from parity.compare import Failure
 from parity.engines import EngineFailure, port_engines, reference_engine
@@ -31,6 +31,7 @@ def problems_in(
     else:
         yield from gate.check_generated(engines, LONG if long else DEFAULT, seed)
         yield from gate.check_fixtures(engines, paths.GOLDENS)
+        yield from commands.check_commands(seed)
 
 
 def explained(failure: Failure, replay: Path | None) -> str:
@@ -71,6 +72,7 @@ def main(
     try:
         if update_goldens:
             gate.update_goldens(reference_engine(), paths.GOLDENS)
+            command_names.write_names(paths.ROOT)
             return
         for problem in problems_in(catalogues, settings, replay, seed, long=long):
             click.echo(problem)

@@ -8,25 +8,55 @@ export interface Row {
   team?: Cell;
   /** A list, or text parted by `|`. Only the chapter add-on uses it. */
   chapters?: Cell | readonly Cell[];
+  /** It may be HTML. Only the start of its text is read. */
+  description?: Cell;
+  /** The catalogue's own code, such as MT300. */
+  code?: Cell;
+  /** The id of the course that this one was copied from. */
+  source?: Cell;
+  /** A team that `teams` has replaced; the course awaits one of its successors. */
+  former_team?: Cell;
+  /** Whether a decision and the export disagree about its team. An answer that rests on it is never High. */
+  disputed?: boolean;
 }
+
+/** A cleaned row; `team` is null while it awaits one. */
+export interface Course {
+  id: string;
+  title: string;
+  team: string | null;
+  chapters: string[];
+  description: string;
+  code: string;
+  source: string;
+  former_team: string;
+  disputed: boolean;
+}
+
+type Texts = string | readonly string[];
 
 /** The settings file as plain data. */
 export interface Settings {
-  word_rules?: readonly { words: string | readonly string[]; team: string }[];
-  pinned?: readonly { title?: string; words?: string | readonly string[]; team: string }[];
+  word_rules?: readonly { words: Texts; team: string }[];
+  pinned?: readonly { title?: string; words?: Texts; team: string }[];
   team_aliases?: Readonly<Record<string, string>>;
   retired_teams?: readonly string[];
   placeholder_teams?: readonly string[];
   part_labels?: readonly string[];
+  teams?: readonly (string | { name: string; examples?: Texts; replaces?: Texts })[];
+  ignore?: readonly (string | { words: Texts } | { title: string } | { id: Cell | readonly Cell[] })[];
+  dressing?: { add?: Texts; keep?: Texts };
 }
 
 export type Confidence = "High" | "Medium" | "Low";
 export type Rung = "pinned" | "siblings" | "chapters" | "title" | "keyword";
+export type Signal = "title" | "chapters" | "description" | "code";
+export type VoterKind = "course" | "team name" | "example" | "code";
 export type Outcome = "found nothing" | "decided here" | "disagreed" | "not needed" | "left out";
 
-/** A course that voted, or (kind "team name", with no id) a team's own name. `vote` is a percentage. */
+/** A voter, with its percentage of the vote. Only a course has an id. */
 export interface Neighbour {
-  kind: "course" | "team name";
+  kind: VoterKind;
   id: string | null;
   title: string;
   team: string;
@@ -37,6 +67,13 @@ export interface Neighbour {
 export interface TeamVote {
   team: string;
   vote: number;
+}
+
+/** The team that one kind of evidence favours, and the percentage of the trust that it is given. */
+export interface SignalVote {
+  signal: Signal;
+  team: string;
+  weight: number;
 }
 
 export interface Step {
@@ -54,6 +91,10 @@ export interface SimilarCourse {
 export interface Suggestion {
   id: string | null;
   title: string;
+  /** The title without its dressing. */
+  course: string;
+  /** False for a sandbox, a name or everyday words; `team` is then null. */
+  likely_course: boolean;
   team: string | null;
   confidence: Confidence | null;
   rung: Rung | null;
@@ -64,7 +105,16 @@ export interface Suggestion {
   similar: SimilarCourse[];
   neighbours: Neighbour[];
   votes: TeamVote[];
+  signals: SignalVote[];
   ladder: Step[];
+}
+
+/** One phrase of dressing, with how many rows lose it and the first of their titles. */
+export interface Learned {
+  text: string;
+  kind: string;
+  rows: number;
+  example: string;
 }
 
 /** A row, counted from 1, that could not be used. */
@@ -80,11 +130,18 @@ export class InputError extends Error {}
 export class Matcher {
   /** Pass the add-on's `ChapterRung` as `chapters` to compare chapters too. */
   constructor(rows: Iterable<Row>, settings?: Settings | null, options?: { chapters?: unknown });
-  /** The rows that could be used, cleaned; `team` is null while a course awaits one. */
-  readonly courses: { id: string; title: string; team: string | null; chapters: string[] }[];
+  /** The rows that could be used, and those that an `ignore` rule took out, both in the order of the rows. */
+  readonly courses: Course[];
+  readonly ignored: Course[];
   readonly skipped: Skipped[];
+  /** Every team that can be suggested. */
+  readonly teams: string[];
+  /** The kinds of evidence that the catalogue has. */
+  readonly signals: Signal[];
+  /** What the catalogue's titles lose as dressing, the commonest first. */
+  dressing(): Learned[];
   /** A suggestion for every course that has no team, in the order of the rows. */
   check(): Suggestion[];
   /** A suggestion for a course that is not in the catalogue; its `id` is null. */
-  suggest(title: Cell, chapters?: readonly Cell[]): Suggestion;
+  suggest(title: Cell, chapters?: readonly Cell[], details?: Pick<Row, "code" | "description" | "source">): Suggestion;
 }

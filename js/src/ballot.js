@@ -3,41 +3,59 @@
 import { add, compareText } from "./collections.js";
 import { TABLES } from "./data.js";
 
-/**
- * Copies of one course in one team, as places among the known courses; a team's name has none.
- * @typedef {{ team: string, courses: number[] }} Voter
- */
+/** @import { VoterKind } from "./api.js" */
+
+/** @typedef {[string, number][]} Tally The teams above zero with their votes, from the leader down. */
 
 /**
- * Voters run from the most similar down, and the tally from the leading team down to the last above zero.
- * @typedef {{ voters: Voter[], weights: number[], tally: [string, number][] }} Ballot
+ * Copies of one course in one team, as places among the known courses. Any other voter has a `label`.
+ * @typedef {{ team: string, courses: number[], kind: VoterKind, label: string }} Voter
  */
 
+/** @type {(team: string, courses: number[], kind?: VoterKind, label?: string) => Voter} */
+export const voterOf = (team, courses, kind = "course", label = "") => ({ team, courses, kind, label });
+
 /**
- * Null when no team comes out above zero.
+ * Voters run from the most similar down. Their `likenesses` are their similarities in meaning and subject alone.
+ * @typedef {{ voters: Voter[], weights: number[], tally: Tally, similarities: number[], likenesses: number[] }} Ballot
+ */
+
+/** @type {(voters: Voter[], weights: number[], tally: Tally, similarities?: number[], likenesses?: number[]) => Ballot} */
+export const ballotOf = (voters, weights, tally, similarities = [], likenesses = []) => ({
+  voters,
+  weights,
+  tally,
+  similarities,
+  likenesses,
+});
+
+/** @param {Iterable<[string, number]>} totals */
+export function ranked(totals) {
+  const tally = [...totals].filter((item) => item[1] > 0);
+  return tally.sort((one, other) => other[1] - one[1] || compareText(one[0], other[0]));
+}
+
+/**
  * @param {Voter[]} voters
  * @param {number[]} weights
- * @returns {Ballot | null}
  */
 export function countVotes(voters, weights) {
   /** @type {Map<string, number>} */
   const totals = new Map();
   voters.forEach((voter, place) => add(totals, voter.team, weights[place]));
-  const tally = [...totals].filter((item) => item[1] > 0);
-  tally.sort((one, other) => other[1] - one[1] || compareText(one[0], other[0]));
-  return tally.length ? { voters, weights, tally } : null;
+  return ranked(totals);
 }
 
-/** @param {Ballot} ballot */
-export function marginOf({ tally }) {
+/** @param {Tally} tally */
+export function marginOf(tally) {
   return tally[0][1] - (tally.length > 1 ? tally[1][1] : 0);
 }
 
 /**
  * Null in a near tie.
- * @param {Ballot} ballot
+ * @param {Tally} tally
  */
-export function winnerOf(ballot) {
-  const [team, lead] = ballot.tally[0];
-  return (lead - marginOf(ballot)) * 100 >= lead * TABLES.votes.near_tie_percent ? null : team;
+export function winnerOf(tally) {
+  const [team, lead] = tally[0];
+  return (lead - marginOf(tally)) * 100 >= lead * TABLES.votes.near_tie_percent ? null : team;
 }

@@ -1,5 +1,6 @@
 // Reads a raw value, as a spreadsheet or a JSON file hands it over, as text.
 
+import { startOf } from "./collections.js";
 import { TABLES } from "./data.js";
 import { InputError } from "./errors.js";
 import { message } from "./messages.js";
@@ -22,12 +23,10 @@ export const isMapping = (value) => typeof value === "object" && value !== null 
  */
 export function cellText(value, name, limit = TABLES.limits.text) {
   if (typeof value === "string") {
-    if (value.length > limit && Array.from(value.slice(0, 2 * limit + 1)).length > limit) {
-      throw new InputError(message("too_long", { name, limit }));
-    }
+    if (startOf(value, limit) !== value) throw new InputError(message("too_long", { name, limit }));
     return tidy(value);
   }
-  if (value === null || value === undefined) return "";
+  if (value === null || value === undefined || Number.isNaN(value)) return "";
   if (typeof value === "boolean") return String(value);
   if (typeof value !== "number") throw new InputError(message("not_text", { name }));
   if (value !== 0 && !(SMALLEST_NUMBER <= Math.abs(value) && Math.abs(value) <= LARGEST_NUMBER)) {

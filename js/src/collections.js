@@ -62,3 +62,69 @@ export function fromKeys(keys, count) {
   for (const key of keys) counts.set(key, count);
   return counts;
 }
+
+/**
+ * How often each item occurs.
+ * @template Item
+ * @param {Iterable<Item>} items
+ */
+export function counted(items) {
+  /** @type {Map<Item, number>} */
+  const counts = new Map();
+  for (const item of items) add(counts, item, 1);
+  return counts;
+}
+
+/** @type {<Item>(items: Iterable<Item>) => Item[]} */
+export const distinct = (items) => [...new Set(items)];
+
+/** @type {<Item>(items: Item[], test: (item: Item, at: number) => unknown) => number[]} */
+export const placesWhere = (items, test) => [...items.keys()].filter((at) => test(items[at], at));
+
+/** @type {<Item>(items: Iterable<Item>, amount?: (item: Item) => number | boolean) => number} */
+export function sum(items, amount = Number) {
+  let total = 0;
+  for (const item of items) total += +amount(item);
+  return total;
+}
+
+/** @type {<Item>(items: Iterable<Item>, size?: (item: Item) => number) => Item} The first of the largest. */
+export const largest = (items, size = Number) =>
+  [...items].reduce((best, item) => (size(item) > size(best) ? item : best));
+
+/** @type {<Item>(items: Item[], size: (item: Item) => number | boolean) => Item[]} In place; equals keep their order. */
+export const largestFirst = (items, size) => items.sort((one, other) => +size(other) - +size(one));
+
+// Enough texts for any one catalogue, yet bounded for a process that lives long.
+const REMEMBERED = 1 << 17;
+
+/**
+ * The same function, which works each text out once.
+ * @template Value
+ * @param {(text: string) => Value} make
+ * @returns {(text: string) => Value}
+ */
+export function remembered(make) {
+  /** @type {Map<string, Value>} */
+  const values = new Map();
+  return (text) => {
+    if (values.size > REMEMBERED) values.clear();
+    return ensure(values, text, make);
+  };
+}
+
+/** @type {(text: string) => string[]} */
+export const split = (text) => text.split(" ");
+
+/** @type {(words: string[]) => string} */
+export const join = (words) => words.join(" ");
+
+/** @type {(text: string, blank: string, filling: string) => string} Unlike `replace`, it takes `$` as it is. */
+export const filled = (text, blank, filling) => text.split(blank).join(filling);
+
+/** @type {(text: string, count: number) => string} Counted in code points, which take one or two UTF-16 units. */
+export const startOf = (text, count) =>
+  text.length > count ? [...text.slice(0, 2 * count)].slice(0, count).join("") : text;
+
+/** @type {<Value>(map: Map<string, Value>) => [string, Value][]} */
+export const sortedByKey = (map) => [...map].sort((one, other) => compareText(one[0], other[0]));

@@ -1,31 +1,46 @@
 // Turns raw rows into clean courses, with one spelling for each team.
 
+import { ranked } from "./ballot.js";
 import { cellText, isMapping } from "./cells.js";
-import { add, compareText, ensure } from "./collections.js";
+import { counted, ensure } from "./collections.js";
 import { TABLES } from "./data.js";
 import { InputError } from "./errors.js";
 import { message } from "./messages.js";
 import { fold } from "./text.js";
 
 /** @import { Skipped } from "./api.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Settings, Team } from "./settings.js" */
 
 const LIMITS = TABLES.limits;
 
 /**
  * A clean course; `team` is null while it awaits one.
- * @typedef {{ id: string, title: string, team: string | null, chapters: string[] }} Course
+ * `source` is the id of the course that it was copied from, and `former_team` a team that has been replaced.
+ * It is `disputed` when a decision and the export disagree about its team.
+ * @typedef {import("./api.js").Course} Course
  */
 
 /**
- * The team after aliases, or null for a blank or a placeholder.
+ * The team after aliases, or null for a blank or a placeholder; then, if it has been replaced, its name.
  * @param {unknown} value
  * @param {Settings} settings
+ * @returns {[string | null, string?]}
  */
 function cleanTeam(value, settings) {
   const name = cellText(value, "the team");
   const team = settings.teamAliases.get(fold(name)) ?? name;
-  return settings.placeholderTeams.has(fold(team)) ? null : team;
+  if (settings.successors.has(fold(team))) return [null, team];
+  return [settings.placeholderTeams.has(fold(team)) ? null : team];
+}
+
+/**
+ * A code or a source; a placeholder is none.
+ * @param {unknown} value
+ * @param {string} name
+ */
+function cleanLabel(value, name) {
+  const text = cellText(value, name);
+  return TABLES.placeholders.includes(fold(text)) ? "" : text;
 }
 
 /** @param {unknown} value */
@@ -46,22 +61,32 @@ export function cleanCourse(row, settings) {
   const title = cellText(row.title, "the title");
   if (!title) throw new InputError(message("no_title"));
   const id = cellText(row.id, "the id") || title;
-  return { id, title, team: cleanTeam(row.team, settings), chapters: cleanChapters(row.chapters) };
+  const [team, replaced] = cleanTeam(row.team, settings);
+  const course = {
+    id,
+    title,
+    team,
+    chapters: cleanChapters(row.chapters),
+    description: cellText(row.description, "the description", LIMITS.description),
+    code: cleanLabel(row.code, "the code"),
+    source: cleanLabel(row.source, "the source"),
+    former_team: cellText(row.former_team, "the former team"),
+    disputed: row.disputed === true,
+  };
+  if (replaced) course.former_team = replaced;
+  return course;
 }
 
 /**
- * The commonest spelling of each team, by folded name.
+ * The commonest spelling of each team, by folded name; for a team with no course, the listed one.
  * @param {Course[]} courses
+ * @param {Team[]} listed
  */
-export function teamSpellings(courses) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { team } of courses) if (team !== null) add(counts, team, 1);
+export function teamSpellings(courses, listed = []) {
+  const teams = ranked(counted(courses.flatMap(({ team }) => team ?? []))).map(([team]) => team);
   /** @type {Map<string, string>} */
   const spellings = new Map();
-  for (const [team] of [...counts].sort((one, other) => other[1] - one[1] || compareText(one[0], other[0]))) {
-    ensure(spellings, fold(team), () => team);
-  }
+  for (const team of teams.concat(listed.map(({ name }) => name))) ensure(spellings, fold(team), () => team);
   return spellings;
 }
 

@@ -1,16 +1,17 @@
 // Spells a title out and lists what the vote compares: its terms and its lexicon entries.
 
-import { fromKeys } from "./collections.js";
-import { LEXICON } from "./data.js";
-import { entriesOf, pairEntry, WORD_ENTRIES } from "./lexicon.js";
-import { guess } from "./spelling.js";
+import { fromKeys, join, remembered, split } from "./collections.js";
+import { LEXICON, TABLES } from "./data.js";
+import { entriesOf, isSubjectWord, pairEntry, WORD_ENTRIES } from "./lexicon.js";
+import { spellOut } from "./spelling.js";
+import { GENERAL_WORDS, isStranger } from "./standing.js";
 import { isAscii, isNumber, wordsOf } from "./text.js";
-import { sortWords } from "./titles.js";
+import { titleOf } from "./titles.js";
+import { sortWords } from "./words.js";
 
 /** @import { Title } from "./titles.js" */
 
-/** @type {Map<string, string[]>} */
-const ABBREVIATIONS = new Map(Object.entries(LEXICON.abbreviations));
+const SPELLING = TABLES.spelling;
 /** @type {Map<string, string>} */
 const TEAM_CODES = new Map(Object.entries(LEXICON.team_codes));
 const LANGUAGES = new Set(LEXICON.languages.split(" "));
@@ -30,60 +31,50 @@ function namesAPlace({ subjectWords: words, levels }) {
   return 2 * words.slice(1).filter((word) => PLACE_TOPICS.has(word)).length >= words.length - 1;
 }
 
-/** @param {Title} title */
-export function topicWords(title) {
-  return namesAPlace(title) ? title.subjectWords.slice(1) : title.subjectWords;
-}
-
 /**
- * The likeliest first.
- * @param {string} word
- */
-function readingsOf(word) {
-  const readings = ABBREVIATIONS.get(word);
-  if (readings) return readings.map((reading) => reading.split(" "));
-  return [WORD_ENTRIES.has(word) ? [word] : guess(word)];
-}
-
-/**
- * How many of its neighbours the reading forms a glossary pair with: "Phys" is physical before "Ed".
- * @param {string[]} reading
- * @param {string[]} before
- * @param {string[][]} after
- */
-function fitOf(reading, before, after) {
-  const fitsBefore = before.length > 0 && pairEntry(before[before.length - 1], reading[0]) !== undefined;
-  const fitsAfter = after.some((following) => pairEntry(reading[reading.length - 1], following[0]) !== undefined);
-  return Number(fitsBefore) + Number(fitsAfter);
-}
-
-/** @param {string} word */
-function isKnown(word) {
-  return WORD_ENTRIES.has(word) || ABBREVIATIONS.has(word);
-}
-
-/**
- * With no known word and one beyond guessing, the title is gibberish and any guess would be luck.
+ * Non-Fiction is one word, but Non-Calculus Physics is just physics.
  * @param {string[]} words
  */
-export function spellOut(words) {
-  if (!words.some(isKnown) && words.some((word) => guess(word)[0] === word)) return words;
-  /** @type {string[]} */
-  const spelt = [];
-  words.forEach((word, place) => {
-    if (WORD_ENTRIES.has(word) && !ABBREVIATIONS.has(word)) {
-      spelt.push(word);
-      return;
-    }
-    let readings = readingsOf(word);
-    if (readings.length > 1) {
-      const after = place + 1 < words.length ? readingsOf(words[place + 1]) : [];
-      const fits = readings.map((reading) => fitOf(reading, spelt, after));
-      readings = readings.slice(fits.indexOf(Math.max(...fits)));
-    }
-    for (const read of readings[0]) spelt.push(read);
-  });
-  return spelt;
+function withoutNegations(words) {
+  const at = words.indexOf("non");
+  const joined = words.slice(at, at + 2).join("");
+  const kept = words.slice(0, at).concat(WORD_ENTRIES.has(joined) ? joined : [], words.slice(at + 2));
+  return kept.length ? kept : words;
+}
+
+/**
+ * The subject words that say what the course is about.
+ * @param {Title} title
+ */
+export function topicWords(title) {
+  const words = namesAPlace(title) ? title.subjectWords.slice(1) : title.subjectWords;
+  return words.includes("non") ? withoutNegations(words) : words;
+}
+
+/** Overlapping runs of letters, by which a word that the lexicon lacks meets its other forms and compounds. */
+const fragmentsOf = remembered((word) => {
+  const size = SPELLING.fragment;
+  if (word.length <= size || word.length > SPELLING.longest || !isAscii(word) || !isStranger(word)) return [];
+  return Array.from({ length: word.length + 2 - size }, (_, at) => `~${`<${word}`.slice(at, at + size)}`);
+});
+
+/** @type {(document: Document) => string[]} */
+export const fragmentsIn = (document) => [...document.terms.keys()].filter((term) => term[0] === "~");
+
+/**
+ * The words at full count, and the fragments of the typed ones at a share of it.
+ * @param {string[]} words
+ * @param {string[]} typed
+ */
+export function countedTerms(words, typed) {
+  const terms = fromKeys(words, SPELLING.word_count);
+  for (const word of typed) {
+    if (WORD_ENTRIES.has(word)) continue;
+    const fragments = fragmentsOf(word);
+    for (const fragment of fragments)
+      terms.set(fragment, Math.ceil(SPELLING.fragment_count / Math.sqrt(fragments.length)));
+  }
+  return terms;
 }
 
 /**
@@ -104,26 +95,34 @@ export function titleDocument(title) {
   const typed = topicWords(title);
   const spelt = spellOut(typed);
   const words = stemsOf(spelt.concat(typed.filter((word) => !spelt.includes(word))));
+  const subject = join(title.subjectWords);
+  const isWhole = join(typed) === subject;
   // The first word counts twice over: schools put the programme or the department there.
-  const lead = words.length && typed === title.subjectWords ? [`^${words[0]}`] : [];
-  const terms = fromKeys(words.concat(lead, title.levels), 1);
+  const lead = words.length && isWhole ? [`^${words[0]}`] : [];
+  const terms = countedTerms(words.concat(lead, title.levels), typed);
+  spelt.forEach((word, at) => {
+    if (WORD_ENTRIES.has(word) && !isSubjectWord(word) && !GENERAL_WORDS.has(word))
+      terms.set(words[at], SPELLING.everyday_count);
+  });
   const entries = entriesOf(spelt);
-  const pair = typed !== title.subjectWords && pairEntry(title.subjectWords[0], typed[0]);
+  const pair = !isWhole && namesAPlace(title) && pairEntry(title.subjectWords[0], typed[0]);
   if (pair) entries.push(pair); // "Spanish Armada" still says history, though "Spanish" is left out
-  return {
-    key: `${title.subjectWords.join(" ")}|${title.levels.join(" ")}`,
-    words,
-    terms,
-    entries: fromKeys(entries, 1),
-  };
+  return { key: `${subject}|${join(title.levels)}`, words, terms, entries: fromKeys(entries, 1) };
 }
 
 /**
- * A team's name as if it were a title, with department codes spelt out and list letters left off.
+ * The subject words of a team's name, with department codes spelt out and list letters left off.
+ * @param {string} team
+ */
+export function teamWords(team) {
+  const words = wordsOf(team).flatMap((word) => split(TEAM_CODES.get(word) ?? word));
+  return sortWords(words)[0].filter((word) => word[1] || !isAscii(word));
+}
+
+/**
+ * A team's name as if it were a title.
  * @param {string} team
  */
 export function teamDocument(team) {
-  const words = wordsOf(team).flatMap((word) => (TEAM_CODES.get(word) ?? word).split(" "));
-  const subjectWords = sortWords(words).subjectWords.filter((word) => word.length > 1 || !isAscii(word));
-  return titleDocument({ name: team, subjectWords, levels: [], copyKey: "", siblingKey: "", family: "" });
+  return titleDocument(titleOf(team, [], teamWords(team)));
 }

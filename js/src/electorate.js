@@ -1,19 +1,21 @@
 // Lets the courses nearest to a document vote on its team.
 
-import { countVotes } from "./ballot.js";
-import { add, compareText } from "./collections.js";
+import { ballotOf, countVotes, voterOf } from "./ballot.js";
+import { add, compareText, sum } from "./collections.js";
 import { TABLES } from "./data.js";
-import { teamDocument } from "./documents.js";
+import { fragmentsIn } from "./documents.js";
 import { featuresOf, LENGTH } from "./features.js";
 import { Index, PASS } from "./neighbours.js";
 import { Rarity } from "./rarity.js";
+import { allows } from "./rung.js";
 import { rebuildingWeights } from "./weights.js";
 
 /** @import { Ballot, Voter } from "./ballot.js" */
 /** @import { Document } from "./documents.js" */
 /** @import { Features, Recipe } from "./features.js" */
+/** @import { Question } from "./rung.js" */
 
-/** @typedef {number[]} Hidden Places among the known courses, each at most once, whose teams a question may not see. */
+/** @typedef {[Voter, Document][]} Others The teams' names and examples. */
 
 /**
  * Each distinct course in each team, in an order that no row order can change.
@@ -30,36 +32,39 @@ function courseVoters(documents, teams) {
   places.sort((one, other) => compare(one, other) || one - other);
   places.forEach((course, at) => {
     if (at && !compare(places[at - 1], course)) voters[voters.length - 1].courses.push(course);
-    else voters.push({ team: teams[course], courses: [course] });
+    else voters.push(voterOf(teams[course], [course]));
   });
   return voters;
 }
 
-/** The voters: the courses, then the team names. */
+/** The voters: the courses, then the others. A voter falls silent with the last visible course that supports it. */
 export class Electorate {
   /**
    * @param {Document[]} documents
    * @param {string[]} teams
+   * @param {Others} others
    * @param {Recipe} recipe
    */
-  constructor(documents, teams, recipe) {
+  constructor(documents, teams, others, recipe) {
     const courses = courseVoters(documents, teams);
-    const names = [...new Set(teams)].sort(compareText).map((team) => ({ team, courses: [] }));
     const courseDocuments = courses.map((voter) => documents[voter.courses[0]]);
-    const nameDocuments = names.map((name) => teamDocument(name.team));
+    const otherDocuments = others.map(([, document]) => document);
     this.recipe = recipe;
-    this.voters = courses.concat(names);
-    this.documents = courseDocuments.concat(nameDocuments);
+    this.voters = courses.concat(others.map(([voter]) => voter));
+    this.documents = courseDocuments.concat(otherDocuments);
     const distinct = courseDocuments.filter((document, row) => !row || courseDocuments[row - 1].key !== document.key);
-    this.rarity = new Rarity(distinct, nameDocuments);
+    this.rarity = new Rarity(distinct, otherDocuments);
     this.index = new Index(this.features(this.documents), this.rarity.weights.length);
-    // Each course keeps two voters visible: its own, and its team's name.
+    this.otherRows = new Map(others.map(([voter], place) => [voter, courses.length + place]));
+    const nameRows = new Map(
+      [...this.otherRows].filter(([{ kind }]) => kind === "team name").map(([{ team }, row]) => [team, row]),
+    );
+    // Each course supports two voters: its own, and its team's name.
     this.votersOf = new Int32Array(2 * teams.length);
-    this.nameRows = new Map(names.map((name, place) => [name.team, courses.length + place]));
     courses.forEach((voter, row) => {
       for (const course of voter.courses) {
         this.votersOf[2 * course] = row;
-        this.votersOf[2 * course + 1] = Number(this.nameRows.get(voter.team));
+        this.votersOf[2 * course + 1] = Number(nameRows.get(voter.team));
       }
     });
     this.supporters = new Int32Array(this.voters.length);
@@ -67,8 +72,8 @@ export class Electorate {
   }
 
   /** @param {Voter} voter */
-  rowOf({ team, courses }) {
-    return courses.length ? this.votersOf[2 * courses[0]] : Number(this.nameRows.get(team));
+  rowOf(voter) {
+    return this.otherRows.get(voter) ?? this.votersOf[2 * voter.courses[0]];
   }
 
   /** @param {Voter} voter */
@@ -78,7 +83,7 @@ export class Electorate {
 
   /**
    * The voters with no visible course left.
-   * @param {Hidden} hidden
+   * @param {number[]} hidden
    */
   silencedBy(hidden) {
     /** @type {Map<number, number>} */
@@ -93,55 +98,88 @@ export class Electorate {
   }
 
   /**
+   * Whether one of the rows has a word of the document, or a fragment of one.
    * @param {Document} document
    * @param {number[]} rows
    */
   sharesWord(document, rows) {
-    const words = new Set(document.words);
-    return rows.some((row) => this.documents[row].words.some((word) => words.has(word)));
+    const words = document.words.concat(fragmentsIn(document));
+    return rows.some((row) => words.some((word) => this.documents[row].terms.has(word)));
   }
 
   /**
-   * Whether the document has a clear subject, and one of the rows is near it in meaning and subject.
+   * Whether the document has a clear subject, and a voter is near it in meaning and subject.
    * @param {Document} document
+   * @param {number} topScore
+   * @param {number[]} likenesses
+   */
+  isClose(document, topScore, likenesses) {
+    const { floor, meaning, subject } = this.recipe;
+    const size = Math.sqrt(sum(document.entries.values(), (count) => count * count));
+    return (
+      topScore > TABLES.features.clear_score * size && likenesses.some((share) => share >= floor / (meaning + subject))
+    );
+  }
+
+  /**
+   * @param {Document} document
+   * @param {Voter[]} voters
+   */
+  isCloseTo(document, voters) {
+    const features = this.features([document]);
+    return this.isClose(
+      document,
+      features.topScores[0],
+      this.likenesses(
+        features,
+        0,
+        voters.map((voter) => this.rowOf(voter)),
+      ),
+    );
+  }
+
+  /**
+   * The rows' similarity to one question in meaning and subject alone, as a share of the most there can be.
    * @param {Features} questions
    * @param {number} place
    * @param {number[]} rows
    */
-  isClose(document, questions, place, rows) {
-    const size = Math.sqrt([...document.entries.values()].reduce((sum, count) => sum + count * count, 0));
-    if (questions.topScores[place] <= TABLES.features.clear_score * size) return false;
-    const floor = this.recipe.floor * LENGTH * LENGTH;
-    return this.index.likeness(questions, place, rows).some((likeness) => likeness >= floor);
+  likenesses(questions, place, rows) {
+    const whole = (this.recipe.meaning + this.recipe.subject) * LENGTH * LENGTH;
+    return this.index.likeness(questions, place, rows).map((likeness) => likeness / whole);
   }
 
   /**
    * @param {Document[]} documents
-   * @param {Hidden[]} hidden
+   * @param {Question[]} asked
    */
-  pollBatch(documents, hidden) {
+  pollBatch(documents, asked) {
     const questions = this.features(documents);
-    return this.index.similarities(questions).map((scores, place) => {
-      for (const row of this.silencedBy(hidden[place])) scores[row] = 0;
+    return this.index.similarities(questions).map((scores, at) => {
+      const [document, question] = [documents[at], asked[at]];
+      for (const row of this.silencedBy(question.hidden)) scores[row] = 0;
+      if (question.teams.length) this.voters.forEach(({ team }, row) => (scores[row] *= +allows(question, team)));
       const { rows, similarities } = this.index.nearest(scores, this.recipe.neighbours);
+      const alike = this.likenesses(questions, at, rows);
       // Some course is always the nearest; that alone is no evidence.
-      const found = this.sharesWord(documents[place], rows) || this.isClose(documents[place], questions, place, rows);
-      if (!found) return null;
+      if (!this.sharesWord(document, rows) && !this.isClose(document, questions.topScores[at], alike)) return null;
       const voters = rows.map((row) => this.voters[row]);
-      return countVotes(voters, rebuildingWeights(this.index.among(rows), similarities, this.recipe.ridge));
+      const weights = rebuildingWeights(this.index.among(rows), similarities, this.recipe.ridge);
+      const tally = countVotes(voters, weights);
+      return tally.length ? ballotOf(voters, weights, tally, similarities, alike) : null;
     });
   }
 
   /**
    * A ballot for each document, or null where there is no evidence.
    * @param {Document[]} documents
-   * @param {Hidden[]} hidden
+   * @param {Question[]} asked
    */
-  poll(documents, hidden) {
+  poll(documents, asked) {
     /** @type {(Ballot | null)[]} */
     const ballots = [];
     for (let start = 0; start < documents.length; start += PASS) {
-      ballots.push(...this.pollBatch(documents.slice(start, start + PASS), hidden.slice(start, start + PASS)));
+      ballots.push(...this.pollBatch(documents.slice(start, start + PASS), asked.slice(start, start + PASS)));
     }
     return ballots;
   }

@@ -1,137 +1,111 @@
-// Shows a ballot as a person would read it: who voted, how much, and what each shares with the new course.
+// Shows a finding as a person would read it: who voted, how much, and what each shares with the new course.
 
-import { add, ensure } from "./collections.js";
+import { add, ensure, largestFirst, sum } from "./collections.js";
 import { TABLES } from "./data.js";
-import { spellOut, stemsOf, topicWords } from "./documents.js";
+import { fragmentsIn, stemsOf, topicWords } from "./documents.js";
+import { isSubjectWord, WORD_ENTRIES } from "./lexicon.js";
 import { message } from "./messages.js";
+import { spellOut } from "./spelling.js";
+import { GENERAL_WORDS } from "./standing.js";
 
-/** @import { Neighbour, SimilarCourse, TeamVote } from "./api.js" */
-/** @import { Ballot, Voter } from "./ballot.js" */
-/** @import { Document } from "./documents.js" */
-/** @import { Question } from "./rung.js" */
+/** @import { Neighbour, TeamVote } from "./api.js" */
+/** @import { Ballot, Tally, Voter } from "./ballot.js" */
+/** @import { Electorate } from "./electorate.js" */
+/** @import { Finding, Question } from "./rung.js" */
 /** @import { Known } from "./sameness.js" */
-/** @import { Title } from "./titles.js" */
 
-const SHOWN = TABLES.evidence;
+export const SHOWN = TABLES.evidence;
+/**
+ * Words for what the ballot's voter at this index shares with the question; empty if a person would not call them similar.
+ * @typedef {(ballot: Ballot, at: number) => string} Shares
+ */
 
 /**
  * @param {number} part
  * @param {number} whole
  */
-function percent(part, whole) {
+export function percent(part, whole) {
   return Math.floor((100 * part) / whole + 0.5);
 }
 
 /**
- * @param {Ballot} ballot
+ * @param {Tally} tally
  * @returns {TeamVote[]}
  */
-export function teamVotes({ tally }) {
-  const whole = tally.reduce((sum, [, total]) => sum + total, 0);
+export function teamVotes(tally) {
+  const whole = sum(tally, ([, total]) => total);
   return tally.map(([team, total]) => ({ team, vote: percent(total, whole) })).filter(({ vote }) => vote);
 }
 
 /**
- * Each team's vote, shared among those of its voters that counted for it; the largest first.
- * @param {Ballot} ballot
- */
-function voterShares({ voters, weights, tally }) {
-  const totals = new Map(tally);
-  const whole = tally.reduce((sum, [, total]) => sum + total, 0);
-  const counted = voters
-    .map((voter, place) => ({ voter, weight: weights[place] }))
-    .filter(({ voter, weight }) => weight > 0 && totals.has(voter.team));
-  /** @type {Map<string, number>} */
-  const inFavour = new Map();
-  for (const { voter, weight } of counted) add(inFavour, voter.team, weight);
-  const shares = counted.map(({ voter, weight }) => {
-    const part = (Number(totals.get(voter.team)) * weight) / Number(inFavour.get(voter.team));
-    return { voter, vote: percent(part, whole) };
-  });
-  return shares.sort((one, other) => other.vote - one.vote);
-}
-
-/**
- * @param {Voter} voter
+ * Words for what each of the electorate's voters shares with the question's title and these further words.
  * @param {Question} question
- */
-function visibleCourse(voter, question) {
-  return Number(voter.courses.find((course) => !question.hidden.includes(course)));
-}
-
-/**
- * Words for what a document shares with this title and these further words.
- * @param {Title} title
  * @param {string[]} more
- * @returns {(document: Document) => string}
+ * @param {Electorate} electorate
+ * @returns {Shares}
  */
-export function sharedWords(title, more) {
-  const words = spellOut(topicWords(title)).concat(more);
+export function sharedWords(question, more, electorate) {
+  const words = spellOut(topicWords(question.title)).concat(more);
   const byStem = [...new Map(stemsOf(words).map((stem, place) => [stem, words[place]]))];
-  return (document) => {
+  const fragments = fragmentsIn(question.document);
+  return (ballot, at) => {
+    const [document, likeness] = [electorate.documentOf(ballot.voters[at]), ballot.likenesses[at]];
     const stems = new Set(document.words);
     const shared = byStem.filter(([stem]) => stems.has(stem)).map(([, word]) => word);
-    if (!shared.length) return message("shares_meaning");
-    const name = shared.length > 1 ? "shares_words" : "shares_word";
-    return message(name, { words: shared.slice(0, SHOWN.shared_words).join(", ") });
+    const telling = shared.filter((word) => !WORD_ENTRIES.has(word) || isSubjectWord(word));
+    if (likeness >= SHOWN.related || telling.some((word) => likeness >= SHOWN.worded || !WORD_ENTRIES.has(word))) {
+      const shown = telling
+        .concat(shared.filter((word) => GENERAL_WORDS.has(word) && !more.length))
+        .slice(0, SHOWN.shared_words);
+      return message(["shares_meaning", "shares_word"][shown.length] ?? "shares_words", { words: shown.join(", ") });
+    }
+    return sum(fragments, (term) => document.terms.has(term)) >= SHOWN.fragments ? message("shares_spelling") : "";
   };
 }
 
-/**
- * @param {Known[]} known
- * @param {Question} question
- * @param {Ballot} ballot
- * @param {(voter: Voter) => string} shares
- * @returns {Neighbour[]}
- */
-export function neighboursOf(known, question, ballot, shares) {
-  const shown = voterShares(ballot)
-    .slice(0, SHOWN.neighbours)
-    .filter(({ vote }) => vote);
-  return shown.map(({ voter, vote }) => {
-    const course = voter.courses.length ? known[visibleCourse(voter, question)].course : null;
-    return {
-      kind: course ? "course" : "team name",
-      id: course ? course.id : null,
-      title: course ? course.title : voter.team,
-      team: voter.team,
-      vote,
-      shares: shares(voter),
-    };
-  });
+/** @type {(known: Known[], question: Question, voter: Voter, vote: number, shares: string) => Neighbour} A course is shown as its first visible copy. */
+export function neighbourFor(known, question, { kind, team, label, courses }, vote, shares) {
+  const course = known[courses.find((place) => !question.hidden.includes(place)) ?? -1]?.course;
+  return { kind, id: course ? course.id : null, title: course ? course.title : label, team, vote, shares };
 }
 
 /**
- * The first voters that are different courses, not parts of one.
+ * Each team's vote, shared among the voters that counted for it in any signal. A course's parts are one voter.
  * @param {Known[]} known
  * @param {Question} question
- * @param {Voter[]} voters
+ * @param {Finding} finding
+ * @param {Record<string, Shares>} shares
  */
-export function similarCourses(known, question, voters) {
-  /** @type {Map<string, SimilarCourse>} */
-  const similar = new Map();
-  for (const voter of voters) {
-    if (voter.courses.length && similar.size < SHOWN.similar) {
-      const { course, title } = known[visibleCourse(voter, question)];
-      ensure(similar, title.siblingKey || course.title, () => ({
-        id: course.id,
-        title: course.title,
-        team: voter.team,
-      }));
-    }
+export function neighboursOf(known, question, { tally, ballots, trust }, shares) {
+  const totals = new Map(tally);
+  /** @type {Map<string, { team: string, amount: number, seats: [string, number][] }>} */
+  const counted = new Map();
+  /** @type {Map<string, number>} */
+  const inFavour = new Map();
+  for (const name in shares) {
+    ballots[name].voters.forEach(({ team, kind, label, courses }, at) => {
+      const amount = ballots[name].weights[at] * trust[name];
+      if (amount <= 0 || !totals.has(team)) return;
+      const key = `${team}\n${kind}\n${courses.length ? known[courses[0]].courseKey : label}`;
+      const voter = ensure(counted, key, () => ({ team, amount: 0, seats: [] }));
+      voter.amount += amount;
+      voter.seats.push([name, at]);
+      add(inFavour, team, amount);
+    });
   }
-  return [...similar.values()];
-}
-
-/**
- * The team's leading neighbours, as a sentence names them.
- * @param {Neighbour[]} neighbours
- * @param {string} team
- * @param {number} count
- */
-export function nameNearest(neighbours, team, count) {
-  const names = neighbours
-    .filter((neighbour) => neighbour.team === team)
-    .map(({ kind, title }) => message(kind === "course" ? "quoted" : "team_name", { title }));
-  return [...new Set(names)].slice(0, count).join(message("and")) || message("its_courses", { team });
+  const whole = sum(totals.values());
+  const votes = [...counted.values()].map(({ team, amount, seats }) => ({
+    seats,
+    vote: percent((Number(totals.get(team)) * amount) / Number(inFavour.get(team)), whole),
+  }));
+  /** @type {Neighbour[]} */
+  const neighbours = [];
+  for (const { seats, vote } of largestFirst(votes, ({ vote }) => vote)) {
+    if (vote < SHOWN.least_vote || neighbours.length === SHOWN.neighbours) break;
+    largestFirst(seats, ([name]) => name === "chapters").some(([name, at]) => {
+      const text = shares[name](ballots[name], at);
+      return text && neighbours.push(neighbourFor(known, question, ballots[name].voters[at], vote, text));
+    });
+  }
+  return neighbours;
 }

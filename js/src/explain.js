@@ -1,10 +1,12 @@
 // Puts an answer and its evidence together as a suggestion.
 
-import { neighboursOf, similarCourses, teamVotes } from "./evidence.js";
+import { ensure, placesWhere } from "./collections.js";
+import { SHOWN, teamVotes } from "./evidence.js";
 import { message } from "./messages.js";
+import { markIn } from "./standing.js";
 import { RUNGS } from "./suggestion.js";
 
-/** @import { Outcome, Step, Suggestion } from "./api.js" */
+/** @import { Neighbour, Outcome, Signal, SimilarCourse, Step, Suggestion } from "./api.js" */
 /** @import { Answer, Ladder } from "./ladder.js" */
 
 /**
@@ -26,20 +28,49 @@ function stepsTo(answer, ladder) {
 }
 
 /**
- * The voters to take similar courses from. A rule or a sibling names too few, so the title's follow those.
+ * @param {Answer} answer
+ * @param {Ladder} ladder
+ */
+function whyNothing(answer, ladder) {
+  if (answer.likelyCourse) return message(ladder.teams.length ? "nothing" : "no_voters");
+  const mark = markIn(answer.question.title.words);
+  return message(mark ? "marked" : "no_subject", { mark });
+}
+
+/**
+ * The first neighbours that are different courses. One of another team must have had a real share of the vote.
+ * @param {Answer} answer
+ * @param {Ladder} ladder
+ * @param {Neighbour[]} neighbours
+ */
+function similarCourses(answer, ladder, neighbours) {
+  /** @type {Map<string, SimilarCourse>} */
+  const similar = new Map();
+  for (const { id, title, team, vote } of neighbours) {
+    const counts = (answer.team ?? team) === team || vote >= SHOWN.rival_vote;
+    if (id !== null && counts && similar.size < SHOWN.similar) {
+      const { siblingKey, copyKey } = ladder.reader.read(title);
+      ensure(similar, siblingKey || copyKey, () => ({ id, title, team }));
+    }
+  }
+  return [...similar.values()];
+}
+
+/**
+ * For each answer from a rule or a sibling, which names too few similar courses, those of other courses by title.
  * @param {Ladder} ladder
  * @param {Answer[]} answers
  */
-function nearestVoters(ladder, answers) {
-  const voters = answers.map((answer) => answer.finding.ballot?.voters ?? []);
-  const early = answers.flatMap(({ stop }, at) => (stop && ladder.rungs.indexOf(stop) < 2 ? at : []));
-  ladder.byTitle.find(early.map((at) => answers[at].question)).forEach((byTitle, place) => {
-    const at = early[place];
-    const { team } = answers[at];
-    const leading = [...voters[at]].sort((one, other) => Number(one.team !== team) - Number(other.team !== team));
-    voters[at] = leading.concat(byTitle?.ballot.voters ?? []);
+function furtherNeighbours({ rungs, byTitle }, answers) {
+  const early = placesWhere(answers, ({ stop }) => stop && rungs.indexOf(stop) < 2);
+  const questions = early.map((at) => {
+    const { question } = answers[at];
+    return { ...question, course: { ...question.course, code: "", description: "" } };
   });
-  return voters;
+  const findings = byTitle.find(questions);
+  return new Map(
+    findings.map((finding, place) => [early[place], finding ? byTitle.neighbours(questions[place], finding) : []]),
+  );
 }
 
 /**
@@ -48,25 +79,31 @@ function nearestVoters(ladder, answers) {
  * @returns {Suggestion[]}
  */
 export function explain(ladder, answers) {
-  return nearestVoters(ladder, answers).map((voters, at) => {
-    const answer = answers[at];
-    const { question, stop: rung, finding } = answer;
-    const { ballot } = finding;
-    const neighbours =
-      rung && ballot ? neighboursOf(ladder.known, question, ballot, rung.shares(question, finding)) : [];
-    const votes = ballot ? teamVotes(ballot) : [];
+  const further = furtherNeighbours(ladder, answers);
+  return answers.map((answer, at) => {
+    const { question, stop: rung, finding, team } = answer;
+    const { course, title } = question;
+    const neighbours = rung ? rung.neighbours(question, finding) : [];
+    const votes = teamVotes(finding.tally);
     return {
-      id: question.course.id || null,
-      title: question.course.title,
-      team: answer.team,
+      id: course.id || null,
+      title: course.title,
+      course: title.name,
+      likely_course: answer.likelyCourse,
+      team,
       confidence: answer.confidence,
       rung: answer.rung,
-      reason: rung ? rung.reason(finding, neighbours) : message(ladder.known.length ? "nothing" : "no_voters"),
-      runner_up: answer.team && votes.length > 1 ? votes[1].team : null,
-      word_rule: ladder.wordRules.match(question.course.title, question.title)?.team ?? null,
-      similar: similarCourses(ladder.known, question, voters),
+      reason: rung ? rung.reason(question, finding, neighbours) : whyNothing(answer, ladder),
+      runner_up: team && votes.length > 1 ? votes[1].team : null,
+      word_rule: ladder.wordRules.match(course.title, title, true)?.team ?? null,
+      similar: similarCourses(answer, ladder, neighbours.concat(further.get(at) ?? [])),
       neighbours,
       votes,
+      signals: Object.entries(finding.trust).map(([name, weight]) => ({
+        signal: /** @type {Signal} */ (name),
+        team: finding.ballots[name].tally[0][0],
+        weight,
+      })),
       ladder: stepsTo(answer, ladder),
     };
   });

@@ -1,25 +1,36 @@
 // The rungs as one ordered list, and the climb that tries them in turn.
 
-import { marginOf } from "./ballot.js";
-import { compareText, ensure } from "./collections.js";
+import { voterOf } from "./ballot.js";
+import { CodeSignal } from "./codes.js";
+import { compareText, counted, distinct, ensure, split } from "./collections.js";
+import { DEMANDS } from "./confidence.js";
 import { teamSpellings } from "./courses.js";
-import { TABLES } from "./data.js";
-import { titleDocument } from "./documents.js";
+import { teamDocument, titleDocument } from "./documents.js";
+import { Masters } from "./masters.js";
+import { Panel, strengthOf } from "./panel.js";
+import { DescriptionSignal } from "./passages.js";
+import { Relatives } from "./relatives.js";
 import { RuleRung, Rules } from "./rules.js";
-import { groupsOf } from "./sameness.js";
+import { findingOf } from "./rung.js";
+import { courseKeys, groupedBy, onePerCourse } from "./sameness.js";
 import { evenly } from "./sampling.js";
 import { canVote } from "./settings.js";
 import { SiblingRung } from "./siblings.js";
 import { TitleSignal } from "./signals.js";
-import { TitleReader } from "./titles.js";
+import { isNoCourse, standingOfTitle } from "./standing.js";
+import { fold } from "./text.js";
 import { VoteRung } from "./vote.js";
 
+/** @import { Rung as RungName } from "./api.js" */
 /** @import { Course } from "./courses.js" */
 /** @import { Document } from "./documents.js" */
+/** @import { Others } from "./electorate.js" */
 /** @import { Options } from "./matcher.js" */
 /** @import { Finding, Question, Rung } from "./rung.js" */
 /** @import { Known } from "./sameness.js" */
 /** @import { Settings } from "./settings.js" */
+/** @import { Signal } from "./signals.js" */
+/** @import { Title, TitleReader } from "./titles.js" */
 
 /** Where the climb stopped for one question: `stop` is the rung that made the finding, if any did. */
 export class Answer {
@@ -34,18 +45,17 @@ export class Answer {
     this.finding = finding;
     this.team = finding.team;
     this.rung = stop && this.team ? stop.name : null;
+    this.likelyCourse = stop !== null || !isNoCourse(question.standing);
+    this.tally = finding.tally;
   }
 
   get confidence() {
     return this.stop && this.team ? this.stop.confidence(this.question, this.finding) : null;
   }
 
+  /** What a vote's cut-offs are set on; for siblings, their lead. */
   get margin() {
-    return this.finding.ballot ? marginOf(this.finding.ballot) : 0;
-  }
-
-  get tally() {
-    return this.finding.ballot?.tally ?? [];
+    return this.tally.length && strengthOf(this.tally, this.finding.ballots, this.finding.trust);
   }
 }
 
@@ -59,7 +69,11 @@ function compareCourses(one, other) {
     compareText(one.title, other.title) ||
     compareText(one.id, other.id) ||
     compareText(String(one.team), String(other.team)) ||
-    compareText(one.chapters.join("\n"), other.chapters.join("\n"))
+    compareText(one.chapters.join("\n"), other.chapters.join("\n")) ||
+    compareText(one.code, other.code) ||
+    compareText(one.source, other.source) ||
+    compareText(one.description, other.description) ||
+    +one.disputed - +other.disputed
   );
 }
 
@@ -68,84 +82,152 @@ export class Ladder {
   /**
    * @param {Course[]} courses
    * @param {Settings} settings
+   * @param {TitleReader} reader
    * @param {Options} options
    */
-  constructor(courses, settings, { chapters: ChapterSignal, calibration }) {
-    const spellings = teamSpellings(courses);
-    const voting = new Set([...spellings.values()].filter((team) => canVote(team, settings)));
-    this.reader = new TitleReader(courses, settings);
+  constructor(courses, settings, reader, { chapters: ChapterSignal, calibration }) {
+    this.settings = settings;
+    this.reader = reader;
+    this.spellings = teamSpellings(courses, settings.teams);
+    this.teams = [...this.spellings.values()].filter((team) => canVote(team, settings)).sort(compareText);
+    /** @type {Set<string | null>} */
+    const voting = new Set(this.teams);
+    const rows = courses.filter(({ team }) => voting.has(team)).sort(compareCourses);
+    const titles = rows.map((course) => reader.read(course.title));
+    const keys = courseKeys(rows, titles, courses);
     /** @type {Known[]} */
-    this.known = [];
-    for (const course of courses.filter(({ team }) => team !== null && voting.has(team)).sort(compareCourses)) {
-      const title = this.reader.read(course.title);
-      this.known.push({ course, team: String(course.team), title, courseKey: title.siblingKey || title.copyKey });
-    }
-    /** @type {Map<string, Document>} */
-    const byText = new Map();
-    this.documents = this.known.map((row) => ensure(byText, row.course.title, () => titleDocument(row.title)));
-    this.families = groupsOf(this.known.map((row) => row.title.family));
-    this.hasRivals = this.known.some((row) => row.team !== this.known[0].team);
-    this.pins = new Rules(settings.pinned, settings, spellings, this.reader);
-    this.wordRules = new Rules(settings.wordRules, settings, spellings, this.reader);
-    const hasChapters = ChapterSignal && this.known.some((row) => row.course.chapters.length);
-    const selfTest = this.selfTest.bind(this);
-    const chapters = hasChapters ? new ChapterSignal(this.known, this.documents) : null;
-    this.siblings = new SiblingRung(this.known, this.isTested.bind(this));
-    this.byChapters = new VoteRung("chapters", chapters, selfTest, calibration?.chapters);
-    this.byTitle = new VoteRung("title", new TitleSignal(this.known, this.documents), selfTest, calibration?.title);
+    const known = (this.known = rows.map((course, at) => ({
+      course,
+      team: String(course.team),
+      title: titles[at],
+      courseKey: keys[at],
+    })));
+    /** @type {Map<Title, Document>} */
+    const byTitle = new Map();
+    this.documents = titles.map((title) => ensure(byTitle, title, titleDocument));
+    this.uses = counted(distinct(titles.map((title) => title.family)).flatMap(split));
+    this.hasRivals = known.some((row) => row.team !== known[0].team);
+    this.pins = new Rules(settings.pinned, settings, this.spellings, reader);
+    this.wordRules = new Rules(settings.wordRules, settings, this.spellings, reader);
+    const others = this.otherVoters();
+    /** @type {Record<string, Signal>} */
+    const signals = { title: new TitleSignal(known, this.documents, others) };
+    if (ChapterSignal && rows.some((course) => course.chapters.length))
+      signals.chapters = new ChapterSignal(known, this.documents, others);
+    if (rows.some((course) => course.description))
+      signals.description = new DescriptionSignal(known, this.documents, others);
+    if (rows.some((course) => course.code)) signals.code = new CodeSignal(known);
+    this.panel = new Panel(signals, () => this.selfTest(), calibration?.votes);
+    /** @type {Relatives | undefined} */
+    let relatives;
+    this.relatives = () =>
+      (relatives ??= new Relatives(
+        known,
+        Object.values(signals)
+          .slice(1)
+          .map((signal) => signal.fingerprints()),
+      ));
+    const vote = (/** @type {RungName} */ name) =>
+      new VoteRung(name, this.panel, known, this.wordRules, this.relatives);
+    this.byTitle = vote("title");
+    const masters = new Masters(courses, known, reader);
+    this.siblings = new SiblingRung(
+      known,
+      masters,
+      (place) => this.testFor(place),
+      this.byTitle,
+      calibration?.siblings,
+    );
     /** @type {Rung[]} */
     this.rungs = [
       new RuleRung("pinned", this.pins, "High", settings),
       this.siblings,
-      ...(ChapterSignal ? [this.byChapters] : []),
+      ...(ChapterSignal ? [vote("chapters")] : []),
       this.byTitle,
       new RuleRung("keyword", this.wordRules, "Low", settings),
     ];
   }
 
+  /** @param {string} team */
+  spelt(team) {
+    return String(this.spellings.get(fold(team)));
+  }
+
+  /**
+   * Each team's name, then the listed teams' examples.
+   * @returns {Others}
+   */
+  otherVoters() {
+    const lines = this.settings.teams.flatMap(({ name, examples }) =>
+      examples.map((text) => `${this.spelt(name)}\n${text}`),
+    );
+    const examples = distinct(lines)
+      .sort(compareText)
+      .map((line) => line.split("\n"));
+    return /** @type {Others} */ ([
+      ...this.teams.map((team) => [voterOf(team, [], "team name", team), teamDocument(team)]),
+      ...examples.map(([team, text]) => [voterOf(team, [], "example", text), titleDocument(this.reader.read(text))]),
+    ]);
+  }
+
   /**
    * @param {Course} course
+   * @param {Title} title
+   * @param {Document} document
+   * @param {number} ownUses A known course's own family uses each of its words once, which must not count.
    * @returns {Question}
    */
+  question(course, title, document, ownUses = 0) {
+    const standing = standingOfTitle(title.words, title.subjectWords, (word) => (this.uses.get(word) ?? 0) > ownUses);
+    const successors = (course.team === null && this.settings.successors.get(fold(course.former_team))) || [];
+    return {
+      course,
+      title,
+      document,
+      standing,
+      hidden: [],
+      refit: false,
+      teams: successors.map((team) => this.spelt(team)),
+    };
+  }
+
+  /** @param {Course} course */
   ask(course) {
     const title = this.reader.read(course.title);
-    return { course, title, document: titleDocument(title), hidden: [], refit: false };
+    return this.question(course, title, titleDocument(title));
   }
 
   /**
    * A known course as if it were new; `hidden` must hold its own place.
    * @param {number} place
    * @param {number[]} hidden
-   * @returns {Question}
    */
   askAgain(place, hidden, refit = false) {
     const { course, title } = this.known[place];
-    return { course, title, document: this.documents[place], hidden, refit };
-  }
-
-  /** @param {number} place */
-  relatives(place) {
-    return this.families.get(this.known[place].title.family) ?? [];
+    return { ...this.question(course, title, this.documents[place], 1), hidden, refit };
   }
 
   /**
-   * A pinned course never reaches the evidence, and a lone team cannot miss, so neither proves anything.
+   * Null where a test would prove nothing: a lone team cannot miss, and a pin or a sandbox never gets a vote.
    * @param {number} place
    */
-  isTested(place) {
-    return this.hasRivals && !this.pins.match(this.known[place].course.title, this.known[place].title);
+  testFor(place) {
+    const question = this.askAgain(place, [place]);
+    const isMoot = this.pins.match(question.course.title, question.title) || isNoCourse(question.standing);
+    return this.hasRivals && !isMoot ? question : null;
   }
 
-  /**
-   * One course of each family and team, with its family hidden, as for a subject that is really new.
-   * @param {number[]} places
-   * @returns {[Question, string][]}
-   */
-  selfTest(places) {
-    const groups = groupsOf(places.map((at) => `${this.known[at].title.family}\n${this.known[at].team}`));
-    const firsts = Array.from(groups.values(), (group) => places[group[0]]);
-    const sample = evenly(firsts, TABLES.confidence.sample).filter((at) => this.isTested(at));
-    return sample.map((at) => [this.askAgain(at, this.relatives(at)), this.known[at].team]);
+  /** A few courses of each gist and team, each with its relatives hidden, and their true teams. */
+  selfTest() {
+    const [{ known }, relatives] = [this, this.relatives()];
+    const gists = groupedBy(onePerCourse(known), (place) => `${relatives.gists[place]}\n${known[place].team}`);
+    const firsts = gists.flatMap((held) => evenly(held, DEMANDS.most_of_a_gist));
+    return evenly(firsts, DEMANDS.sample).flatMap((place) => {
+      const question = this.testFor(place);
+      return question
+        ? { question: { ...question, hidden: relatives.of(place) }, ballots: {}, team: known[place].team }
+        : [];
+    });
   }
 
   /**
@@ -153,7 +235,7 @@ export class Ladder {
    * @param {string[]} without
    */
   climb(questions, without = []) {
-    const answers = questions.map((question) => new Answer(question, null, { team: null }));
+    const answers = questions.map((question) => new Answer(question, null, findingOf(null)));
     let waiting = [...questions.keys()];
     for (const rung of this.rungs.filter(({ name }) => !without.includes(name))) {
       rung.find(waiting.map((at) => questions[at])).forEach((finding, place) => {

@@ -15,6 +15,9 @@ export const DIMENSIONS = LEXICON.dimensions;
 /** @type {number} */
 export const HINTS = LEXICON.hints_per_entry;
 
+/** @type {(name: string) => Set<string>} */
+export const wordList = (name) => new Set(LEXICON[name].split("|"));
+
 const SEXTETS = new Uint8Array(128);
 Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/").forEach((letter, value) => {
   SEXTETS[letter.charCodeAt(0)] = value;
@@ -77,6 +80,7 @@ export const VECTORS = new Int8Array(ENTRIES * DIMENSIONS);
 export const AREA_HINTS = new Int8Array(ENTRIES * HINTS * 2);
 /** @type {number[][]} */
 export const MEANING_TO_AREAS = LEXICON.meaning_to_areas;
+const SUBJECT_BITS = unpack(LEXICON.subjects, 0, (ENTRIES + 7) >> 3);
 const UNPACKED = new Uint8Array(ENTRIES);
 
 /**
@@ -89,6 +93,12 @@ export function unpackEntry(entry) {
   unpackVector(entry);
   unpackHints(entry);
 }
+
+/** @type {(entry: number) => boolean} */
+export const isSubjectEntry = (entry) => (SUBJECT_BITS[entry >> 3] & (128 >> (entry & 7))) > 0;
+
+/** @type {(word: string) => boolean} */
+export const isSubjectWord = (word) => isSubjectEntry(WORD_ENTRIES.get(word) ?? -1);
 
 /**
  * @param {string} first

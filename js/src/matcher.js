@@ -4,18 +4,22 @@ import { cleanCatalogue, cleanCourse } from "./courses.js";
 import { InputError } from "./errors.js";
 import { explain } from "./explain.js";
 import { Ladder } from "./ladder.js";
+import { learnedFrom } from "./learned.js";
 import { message } from "./messages.js";
+import { splitIgnored } from "./rules.js";
 import { parseSettings } from "./settings.js";
+import { TitleReader } from "./titles.js";
 
-/** @import { Cell, Matcher as Declared, Row, Settings, Suggestion } from "./api.js" */
+/** @import { Cell, Confidence, Matcher as Declared, Row, Settings, Signal, Suggestion } from "./api.js" */
 /** @import { ChapterRung } from "./chapters.js" */
-/** @import { Cutoffs } from "./confidence.js" */
 /** @import { Course } from "./courses.js" */
 /** @import { Answer } from "./ladder.js" */
+/** @import { Calibration } from "./panel.js" */
 
 /**
  * The page's rows are fixed, so it passes the reference's `calibration` of them and skips the self-test.
- * @typedef {{ chapters?: typeof ChapterRung, calibration?: Record<"chapters" | "title", Cutoffs> }} Options
+ * @typedef {{ chapters?: typeof ChapterRung, calibration?: CalibrationData }} Options
+ * @typedef {{ siblings: Record<string, Confidence>, votes: Record<string, Calibration> }} CalibrationData
  */
 
 // Courses at a time, so that only their answers stay in memory and not their ballots.
@@ -35,16 +39,28 @@ export class Matcher {
     this.settings = parseSettings(settings);
     if (typeof rows !== "object" || !rows?.[Symbol.iterator]) throw new InputError(message("not_rows"));
     const { courses, skipped } = cleanCatalogue(rows, this.settings);
-    this.courses = courses;
+    const reader = new TitleReader(courses, this.settings);
+    const [kept, ignored] = splitIgnored(courses, this.settings, reader);
+    this.courses = kept;
+    this.ignored = ignored;
     this.skipped = skipped;
-    this.ladder = new Ladder(courses, this.settings, options);
+    this.ladder = new Ladder(kept, this.settings, reader, options);
+    this.teams = this.ladder.teams;
+    this.signals = /** @type {Signal[]} */ (this.ladder.panel.names);
     this.known = this.ladder.known;
   }
 
   /** What the self-test earned, as plain data. */
   calibrationData() {
-    const { siblings, byChapters, byTitle } = this.ladder;
-    return { siblings: siblings.level, chapters: byChapters.cutoffs, title: byTitle.cutoffs };
+    return { siblings: this.ladder.siblings.levels(), votes: this.ladder.panel.calibrationData() };
+  }
+
+  /** What the catalogue's titles lose as dressing, the commonest first. */
+  dressing() {
+    return learnedFrom(
+      this.courses.map((course) => course.title),
+      this.ladder.reader.dressing,
+    );
   }
 
   /**
@@ -52,11 +68,11 @@ export class Matcher {
    * @param {number} place
    */
   relatives(place) {
-    return this.ladder.relatives(place);
+    return this.ladder.relatives().of(place);
   }
 
   /**
-   * Answers for known courses as if they were new, each blind to its `hidden` places, skipping some rungs.
+   * Answers for known courses as if they were new, each blind to its `hidden` places, `without` some rungs or signals.
    * With `refit`, a vote's cut-offs are fitted without the course's family, so no course vouches for itself.
    * @param {number[]} places
    * @param {number[][]} hidden
@@ -64,6 +80,9 @@ export class Matcher {
    */
   holdOut(places, hidden, without = [], { refit = true } = {}) {
     const questions = places.map((place, at) => this.ladder.askAgain(place, hidden[at], refit));
+    for (const name of ["code", "description"].filter((name) => without.includes(name))) {
+      for (const question of questions) question.course = { ...question.course, [name]: "" };
+    }
     return this.ladder.climb(questions, without);
   }
 
@@ -92,11 +111,12 @@ export class Matcher {
    * A suggestion for a course that is not in the catalogue; its `id` is null.
    * @param {Cell} title
    * @param {readonly Cell[]} [chapters]
+   * @param {Pick<Row, "code" | "description" | "source">} [details]
    */
-  suggest(title, chapters = []) {
+  suggest(title, chapters = [], { code, description, source } = {}) {
     let course;
     try {
-      course = cleanCourse({ title, chapters }, this.settings);
+      course = cleanCourse({ title, chapters, code, description, source }, this.settings);
     } catch (error) {
       throw error instanceof InputError ? new InputError(message("bad_question", { cause: error.message })) : error;
     }

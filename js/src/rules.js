@@ -1,19 +1,19 @@
 // The pinned and keyword rungs, which apply the user's rules to a title.
 
 import { ensure } from "./collections.js";
+import { isSubjectWord } from "./lexicon.js";
+import { plainText } from "./markup.js";
 import { message } from "./messages.js";
+import { findingOf } from "./rung.js";
 import { canVote } from "./settings.js";
 import { fold, wordsOf } from "./text.js";
+import { spaced } from "./words.js";
 
 /** @import { Confidence, Rung as RungName } from "./api.js" */
+/** @import { Course } from "./courses.js" */
 /** @import { Finding, Question } from "./rung.js" */
 /** @import { Rule, Settings } from "./settings.js" */
 /** @import { Title, TitleReader } from "./titles.js" */
-
-/** @param {string} text */
-function spaced(text) {
-  return ` ${wordsOf(text).join(" ")} `;
-}
 
 /** The first rule that fits wins, but a pin for this very course beats a pin for its family, and both beat words. */
 export class Rules {
@@ -24,20 +24,26 @@ export class Rules {
    * @param {TitleReader} reader
    */
   constructor(rules, settings, spellings, reader) {
+    this.settings = settings;
     /** @type {Map<string, Finding>} */
     this.bySiblingKey = new Map();
     /** @type {Map<string, Finding>} */
     this.byFamily = new Map();
-    /** @type {[string, Finding][]} */
+    /** @type {{ phrase: string, inCourseOnly: boolean, found: Finding }[]} */
     this.byPhrase = [];
     for (const rule of rules) {
       const name = settings.teamAliases.get(fold(rule.team)) ?? rule.team;
       const team = spellings.get(fold(name)) ?? name;
-      for (const phrase of rule.words) this.byPhrase.push([spaced(phrase), { team, rule: phrase }]);
+      for (const phrase of rule.words) {
+        const words = wordsOf(phrase);
+        // One subject word inside dressing is a name, and no match: "Spanish" in "Spanish Fork HS".
+        const inCourseOnly = words.length === 1 && isSubjectWord(words[0]);
+        this.byPhrase.push({ phrase: spaced(words), inCourseOnly, found: findingOf(team, phrase) });
+      }
       if (rule.title) {
         const title = reader.read(rule.title);
-        ensure(this.bySiblingKey, title.siblingKey || title.family, () => ({ team, rule: rule.title }));
-        ensure(this.byFamily, title.family, () => ({ team, rule: rule.title }));
+        ensure(this.bySiblingKey, title.siblingKey || title.family, () => findingOf(team, rule.title));
+        ensure(this.byFamily, title.family, () => findingOf(team, rule.title));
       }
     }
   }
@@ -45,13 +51,37 @@ export class Rules {
   /**
    * @param {string} text
    * @param {Title} title
+   * @param {boolean} asTyped Lets any word of the text match, as it does in a check that knows no dressing.
    */
-  match(text, title) {
+  match(text, title, asTyped = false) {
     const pinned = this.bySiblingKey.get(title.siblingKey) ?? this.byFamily.get(title.family) ?? null;
     if (pinned || !this.byPhrase.length) return pinned;
-    const words = spaced(text);
-    return this.byPhrase.find(([phrase]) => words.includes(phrase))?.[1] ?? null;
+    const course = spaced(title.words);
+    const typed = text === title.name && title.words.length ? course : spaced(wordsOf(plainText(text)));
+    return (
+      this.byPhrase.find(({ phrase, inCourseOnly }) => (asTyped || !inCourseOnly ? typed : course).includes(phrase))
+        ?.found ?? null
+    );
   }
+}
+
+/**
+ * The courses that stay, and those that an `ignore` rule takes out.
+ * @param {Course[]} courses
+ * @param {Settings} settings
+ * @param {TitleReader} reader
+ */
+export function splitIgnored(courses, settings, reader) {
+  if (!settings.ignoredTitles.length) return [courses, []];
+  const rules = new Rules(settings.ignoredTitles, settings, new Map(), reader);
+  /** @type {Course[][]} */
+  const both = [[], []];
+  for (const course of courses) {
+    both[settings.ignoredIds.has(course.id) || rules.match(course.title, reader.read(course.title)) ? 1 : 0].push(
+      course,
+    );
+  }
+  return both;
 }
 
 /** A rung that takes the rules' word, always with the same confidence. */
@@ -71,20 +101,32 @@ export class RuleRung {
 
   /** @param {Question[]} questions */
   find(questions) {
-    const findings = questions.map((question) => this.rules.match(question.course.title, question.title));
-    return findings.map((found) => (found && canVote(String(found.team), this.settings) ? found : null));
+    return questions.map((question) => this.poll(question));
+  }
+
+  /**
+   * Only a pin is sure enough to give a sandbox a team.
+   * @param {Question} question
+   */
+  poll({ course, title, standing }) {
+    const found = this.rules.match(course.title, title);
+    const isBarred = standing === "marked" && this.level !== "High";
+    return found && !isBarred && canVote(String(found.team), this.settings) ? found : null;
   }
 
   confidence() {
     return this.level;
   }
 
-  shares() {
-    return () => "";
+  neighbours() {
+    return [];
   }
 
-  /** @param {Finding} finding */
-  reason({ team, rule }) {
-    return message(this.name, { team: String(team), rule: String(rule) });
+  /**
+   * @param {Question} _
+   * @param {Finding} finding
+   */
+  reason(_, { team, basis }) {
+    return message(this.name, { team: String(team), rule: basis });
   }
 }

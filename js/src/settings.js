@@ -1,7 +1,7 @@
 // Checks the user's settings and puts them in the form that the matcher uses.
 
 import { cellText, isMapping } from "./cells.js";
-import { compareText, ensure } from "./collections.js";
+import { append, compareText, ensure, sum } from "./collections.js";
 import { TABLES } from "./data.js";
 import { InputError } from "./errors.js";
 import { message } from "./messages.js";
@@ -13,7 +13,17 @@ import { fold, tidy, wordsOf } from "./text.js";
  */
 
 /**
- * Aliases, retired teams and placeholders are looked up by folded name.
+ * A listed team. It takes over a share of the courses of the teams that it `replaces`.
+ * @typedef {{ name: string, examples: string[], replaces: string[] }} Team
+ */
+
+/**
+ * Phrases that are dressing, and phrases that are not, whatever the catalogue suggests.
+ * @typedef {{ add: string[], keep: string[] }} DressingRules
+ */
+
+/**
+ * Aliases, retired teams, placeholders and the successors of a replaced team are looked up by folded name.
  * @typedef {object} Settings
  * @property {Rule[]} wordRules
  * @property {Rule[]} pinned
@@ -21,6 +31,11 @@ import { fold, tidy, wordsOf } from "./text.js";
  * @property {Set<string>} retiredTeams
  * @property {Set<string>} placeholderTeams
  * @property {string[]} partLabels
+ * @property {Team[]} teams
+ * @property {Map<string, string[]>} successors
+ * @property {Rule[]} ignoredTitles
+ * @property {Set<string>} ignoredIds
+ * @property {DressingRules} dressing
  */
 
 /**
@@ -42,12 +57,14 @@ function mappingAt(value, key, allowed) {
 
 /**
  * One item may be written without a list around it.
+ * @template Item
  * @param {unknown} value
- * @returns {unknown[]}
+ * @param {string} key
+ * @param {(item: unknown, key: string) => Item} read
  */
-function listAt(value) {
+function listAt(value, key, read) {
   if ((value ?? "") === "") return [];
-  return Array.isArray(value) ? Array.from(value) : [value];
+  return Array.from(Array.isArray(value) ? value : [value], (item, place) => read(item, `${key}[${place + 1}]`));
 }
 
 /**
@@ -76,9 +93,11 @@ function phraseAt(value, key) {
  * @param {string} key
  */
 function wordsAt(value, key) {
-  const items = typeof value === "string" && value ? value.split(",") : listAt(value);
-  return items.map((item, place) => phraseAt(item, `${key}[${place + 1}]`));
+  return listAt(typeof value === "string" && value ? value.split(",") : value, key, phraseAt);
 }
+
+/** @type {(rule: Record<string, unknown>, key: string) => string} */
+const titleAt = ({ title }, key) => ((title ?? null) === null ? "" : phraseAt(title, `${key}.title`));
 
 /**
  * @param {unknown} value
@@ -89,7 +108,7 @@ function wordsAt(value, key) {
 function ruleAt(value, key, allowed) {
   const rule = mappingAt(value, key, allowed);
   const team = textAt(rule.team, `${key}.team`);
-  const title = (rule.title ?? null) === null ? "" : phraseAt(rule.title, `${key}.title`);
+  const title = titleAt(rule, key);
   const words = wordsAt(rule.words, `${key}.words`);
   if (Boolean(title) === Boolean(words.length)) {
     throw new InputError(message(allowed.includes("title") ? "title_or_words" : "needs_words", { name: key }));
@@ -103,15 +122,54 @@ function ruleAt(value, key, allowed) {
  * @param {string[]} allowed
  */
 function rulesAt(value, key, allowed) {
-  return listAt(value).map((item, place) => ruleAt(item, `${key}[${place + 1}]`, allowed));
+  return listAt(value, key, (item, name) => ruleAt(item, name, allowed));
 }
 
 /**
  * @param {unknown} value
  * @param {string} key
  */
-function teamsAt(value, key) {
-  return new Set(listAt(value).map((item, place) => fold(textAt(item, `${key}[${place + 1}]`))));
+function namesAt(value, key) {
+  return listAt(value, key, textAt).map(fold);
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} key
+ * @param {Map<string, string>} aliases
+ * @returns {Team}
+ */
+function teamAt(value, key, aliases) {
+  const given = mappingAt(isMapping(value) ? value : { name: value }, key, ["name", "examples", "replaces"]);
+  const names = [textAt(given.name, `${key}.name`), ...listAt(given.replaces, `${key}.replaces`, textAt)];
+  const [name, ...replaces] = names.map((name) => aliases.get(fold(name)) ?? name);
+  return { name, examples: wordsAt(given.examples, `${key}.examples`), replaces };
+}
+
+/**
+ * A rule on titles, which gives no team, with its ids. Bare text stands for `words`.
+ * @param {unknown} value
+ * @param {string} name
+ */
+function ignoredAt(value, name) {
+  const given = mappingAt(isMapping(value) ? value : { words: value }, name, ["title", "words", "id"]);
+  const [title, words, ids] = [
+    titleAt(given, name),
+    wordsAt(given.words, `${name}.words`),
+    listAt(given.id, `${name}.id`, textAt),
+  ];
+  if (sum([title, words, ids], (part) => part.length > 0) !== 1)
+    throw new InputError(message("title_words_or_id", { name }));
+  return { team: "", title, words, ids };
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} key
+ */
+function dressingAt(value, key) {
+  const given = mappingAt(value, key, ["add", "keep"]);
+  return { add: wordsAt(given.add, `${key}.add`), keep: wordsAt(given.keep, `${key}.keep`) };
 }
 
 /**
@@ -151,7 +209,7 @@ function aliasesAt(value, key) {
  */
 export function canVote(team, settings) {
   const name = fold(team);
-  return !settings.retiredTeams.has(name) && !settings.placeholderTeams.has(name);
+  return ![settings.retiredTeams, settings.placeholderTeams, settings.successors].some((names) => names.has(name));
 }
 
 /**
@@ -161,18 +219,30 @@ export function canVote(team, settings) {
  */
 export function parseSettings(raw) {
   const given = mappingAt(raw, "settings", TABLES.settings_keys);
+  const teamAliases = aliasesAt(given.team_aliases, "team_aliases");
+  const teams = listAt(given.teams, "teams", (item, key) => teamAt(item, key, teamAliases));
+  /** @type {Map<string, string[]>} */
+  const successors = new Map();
+  for (const { name, replaces } of teams) for (const replaced of replaces) append(successors, fold(replaced), name);
+  const ignoredTitles = listAt(given.ignore, "ignore", ignoredAt);
   const settings = {
     wordRules: rulesAt(given.word_rules, "word_rules", ["words", "team"]),
     pinned: rulesAt(given.pinned, "pinned", ["title", "words", "team"]),
-    teamAliases: aliasesAt(given.team_aliases, "team_aliases"),
-    retiredTeams: teamsAt(given.retired_teams, "retired_teams"),
-    placeholderTeams: new Set([...teamsAt(given.placeholder_teams, "placeholder_teams"), ...TABLES.placeholders]),
+    teamAliases,
+    retiredTeams: new Set(namesAt(given.retired_teams, "retired_teams")),
+    placeholderTeams: new Set([...namesAt(given.placeholder_teams, "placeholder_teams"), ...TABLES.placeholders]),
     partLabels: wordsAt(given.part_labels, "part_labels"),
+    teams,
+    successors,
+    ignoredTitles,
+    ignoredIds: new Set(ignoredTitles.flatMap(({ ids }) => ids)),
+    dressing: dressingAt(given.dressing, "dressing"),
   };
-  settings.pinned.forEach((rule, place) => {
-    if (!canVote(settings.teamAliases.get(fold(rule.team)) ?? rule.team, settings)) {
-      throw new InputError(message("never_suggested", { name: `pinned[${place + 1}].team` }));
-    }
-  });
+  /** @type {(team: string, name: string) => void} */
+  const demandVote = (team, name) => {
+    if (!canVote(team, settings)) throw new InputError(message("never_suggested", { name }));
+  };
+  settings.pinned.forEach(({ team }, at) => demandVote(teamAliases.get(fold(team)) ?? team, `pinned[${at + 1}].team`));
+  teams.forEach(({ name }, at) => demandVote(name, `teams[${at + 1}]`));
   return settings;
 }

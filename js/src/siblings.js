@@ -1,82 +1,204 @@
-// The siblings rung: the other parts of the same course vote.
+// The siblings rung: the same course elsewhere in the catalogue decides.
 
-import { countVotes, winnerOf } from "./ballot.js";
-import { ensure } from "./collections.js";
-import { levelByRecord } from "./confidence.js";
-import { nameNearest } from "./evidence.js";
+import { ballotOf, countVotes, voterOf, winnerOf } from "./ballot.js";
+import { append, distinct, ensure, largest, largestFirst, placesWhere, sum } from "./collections.js";
+import { agreementOf, ceilingFrom, DEMANDS, levelByRecord, WHOLE } from "./confidence.js";
+import { neighbourFor, percent, SHOWN } from "./evidence.js";
 import { message } from "./messages.js";
-import { groupsOf } from "./sameness.js";
+import { allows, findingOf } from "./rung.js";
+import { groupedBy, groupsOf } from "./sameness.js";
+import { evenly } from "./sampling.js";
 
-/** @import { Neighbour, Rung as RungName } from "./api.js" */
-/** @import { Counted, Question } from "./rung.js" */
+/** @import { Confidence, Neighbour, Rung as RungName } from "./api.js" */
+/** @import { Masters } from "./masters.js" */
+/** @import { Finding, Question } from "./rung.js" */
 /** @import { Known } from "./sameness.js" */
+/** @import { VoteRung } from "./vote.js" */
 
-/** Each sibling has one vote. The self-test asks of each course with several parts whether they share a team. */
+/** @type {(finding: Finding) => boolean} */
+const isByTitle = ({ basis }) => basis === "copy" || basis === "part";
+
+/** @type {(finding: Finding) => number[]} */
+const placesIn = (finding) => finding.ballots.title.voters.flatMap((voter) => voter.courses);
+
+/**
+ * A finding's basis is the closest tie that the course has. Each has a record of its own, counted in courses.
+ * "master": it was copied from this course. "renamed": so too, or from the same source, but under another name.
+ * "copy": the same title, dressing aside. "part": the same title, part aside.
+ */
 export class SiblingRung {
   /**
    * @param {Known[]} known
-   * @param {(place: number) => boolean} isTested
+   * @param {Masters} masters
+   * @param {(place: number) => Question | null} testFor Null where a test would prove nothing.
+   * @param {VoteRung} vote
+   * @param {Record<string, Confidence>} [earned] Spares the self-test.
    */
-  constructor(known, isTested) {
+  constructor(known, masters, testFor, vote, earned) {
     /** @type {RungName} */
     this.name = "siblings";
     this.known = known;
+    this.masters = masters;
+    this.testFor = testFor;
+    this.vote = vote;
+    this.earned = earned;
     this.groups = groupsOf(known.map((row) => row.title.siblingKey));
     this.groups.delete("");
-    /** @type {Map<string, Counted | null>} */
+    /** @type {Map<string, Finding | null>} */
     this.findings = new Map();
-    const tested = [...this.groups.values()].filter((group) => group.length > 1 && isTested(group[0]));
-    this.level = levelByRecord(tested.map((group) => group.every((at) => known[at].team === known[group[0]].team)));
   }
 
-  /** @param {number[]} places */
-  voteAmong(places) {
-    const copies = groupsOf(places.map((place) => `${this.known[place].course.title}\n${this.known[place].team}`));
-    const voters = Array.from(copies.values(), (held) => ({
-      team: this.known[places[held[0]]].team,
-      courses: held.map((at) => places[at]),
-    }));
-    const weights = voters.map((voter) => voter.courses.length);
-    const ballot = countVotes(voters, weights);
-    return ballot && { team: winnerOf(ballot), ballot };
+  /**
+   * Each part has one vote, however often it was copied. Only among the copies of one part do rows count.
+   * @param {number[]} places
+   * @param {string} basis
+   */
+  voteAmong(places, basis) {
+    const { known } = this;
+    const copies = groupedBy(places, (place) => `${known[place].title.copyKey}\n${known[place].team}`);
+    const voters = copies.map((held) => voterOf(known[held[0]].team, held));
+    const weights = copies.map((held) => (basis === "copy" ? held.length : 1));
+    const tally = countVotes(voters, weights);
+    return tally.length ? findingOf(winnerOf(tally), basis, tally, { title: ballotOf(voters, weights, tally) }) : null;
   }
 
   /** @param {Question} question */
-  poll(question) {
-    const key = question.title.siblingKey;
-    const group = this.groups.get(key);
+  byTitle(question) {
+    const { siblingKey, copyKey } = question.title;
+    const group = this.groups.get(siblingKey);
     if (!group) return null;
-    if (!question.hidden.length) return ensure(this.findings, key, () => this.voteAmong(group));
-    const hidden = new Set(question.hidden);
-    return this.voteAmong(group.filter((place) => !hidden.has(place)));
-  }
-
-  /** @param {Question[]} questions */
-  find(questions) {
-    return questions.map((question) => this.poll(question));
+    const find = () => {
+      const hidden = new Set(question.hidden);
+      const places = group.filter((place) => !hidden.has(place) && allows(question, this.known[place].team));
+      const copies = places.filter((place) => this.known[place].title.copyKey === copyKey);
+      return copies.length ? this.voteAmong(copies, "copy") : this.voteAmong(places, "part");
+    };
+    return question.hidden.length || question.teams.length ? find() : ensure(this.findings, copyKey, find);
   }
 
   /**
-   * @param {Question} _
-   * @param {Counted} finding
+   * Also says whether the master itself speaks.
+   * @param {Question} question
+   * @returns {[Finding | null, boolean]}
    */
-  confidence(_, finding) {
-    return finding.ballot.tally.length === 1 ? this.level : "Low";
-  }
-
-  shares() {
-    return () => message("shares_title");
+  byLineage(question) {
+    const [places, isMaster] = this.masters.follow(question);
+    const isRenamed = places.every((place) => this.known[place].title.family !== question.title.family);
+    return [isMaster || isRenamed ? this.voteAmong(places, isRenamed ? "renamed" : "master") : null, isMaster];
   }
 
   /**
-   * @param {Counted} finding
+   * People copy a course for its layout too, so a renamed copy goes by its own title where that is known.
+   * @param {Question} question
+   */
+  poll(question) {
+    const byTitle = this.byTitle(question);
+    if (question.standing === "marked" || !(question.course.source || this.masters.sources.size)) return byTitle;
+    const [byLineage, isMaster] = this.byLineage(question);
+    if (!byLineage || byLineage.basis === "master") return byLineage ?? byTitle;
+    const isWeak = !isMaster && question.standing === "subject" && this.levels().renamed === "Low";
+    return byTitle ?? (isWeak ? null : byLineage);
+  }
+
+  /**
+   * One or two rows may be a slip, so where no more stand behind a finding, the other subjects vote too.
+   * @param {Question[]} questions
+   */
+  find(questions) {
+    const findings = questions.map((question) => this.poll(question));
+    const thin = findings.flatMap((finding, at) => {
+      const places = finding && isByTitle(finding) && finding.tally.length === 1 ? placesIn(finding) : [];
+      if (!finding || !places.length || places.length > DEMANDS.most_vetoed_rows) return [];
+      const hidden = distinct(questions[at].hidden.concat(this.vote.relatives().of(places[0])));
+      return { at, finding, blind: { ...questions[at], hidden } };
+    });
+    this.vote.find(thin.map(({ blind }) => blind)).forEach((other, place) => {
+      const { at, finding, blind } = thin[place];
+      if (other?.team && other.team !== finding.team && this.vote.confidence(blind, other) === "High") {
+        findings[at] = { ...finding, isOutvoted: true };
+      }
+    });
+    return findings;
+  }
+
+  /** The self-test: do a course's copies, or its parts, share a team, and is a copy's team its master's? */
+  levels() {
+    if (this.earned) return this.earned;
+    const { known } = this;
+    /** @type {Map<string, [number, number][]>} */
+    const records = new Map(["master", "renamed", "copy", "part"].map((basis) => [basis, []]));
+    for (const group of evenly(
+      [...this.groups.values()].filter((group) => group.length > 1),
+      DEMANDS.record_sample,
+    )) {
+      if (!this.testFor(group[0])) continue;
+      const teams = groupedBy(group, (at) => known[at].title.copyKey).map((held) => held.map((at) => known[at].team));
+      // Of a course's parts, the most copied speaks for its copies.
+      const most = largest(teams, (held) => held.length);
+      if (most.length > 1) append(records, "copy", agreementOf(most));
+      if (teams.length > 1) append(records, "part", agreementOf(teams.flatMap(distinct)));
+    }
+    const copies = placesWhere(known, (row) => row.course.source);
+    const courses = groupedBy(copies, (at) => `${known[at].course.source}\n${known[at].title.family}`);
+    for (const places of evenly(courses, DEMANDS.record_sample)) {
+      const question = this.testFor(places[0]);
+      const finding = question && this.byLineage({ ...question, hidden: places })[0];
+      if (!finding) continue;
+      const hits = sum(places, (place) => known[place].team === finding.team);
+      append(records, finding.basis, [Math.floor((WHOLE * hits) / places.length), WHOLE]);
+    }
+    return (this.earned = Object.fromEntries(
+      [...records].map(([basis, record]) => [basis, levelByRecord(record, basis !== "renamed")]),
+    ));
+  }
+
+  /**
+   * The most that an agreed finding can be given, and the name of the message that says why.
+   * @param {Question} question
+   * @param {Finding} finding
+   * @returns {[Confidence, string]}
+   */
+  ceiling({ standing }, finding) {
+    const level = this.levels()[finding.basis];
+    if (level !== "High") return [level, `unreliable_${finding.basis}`];
+    return ceilingFrom({
+      capped_disputed: placesIn(finding).some((place) => this.known[place].course.disputed),
+      capped_outvoted: finding.isOutvoted,
+      capped_open: ["open", "none", "marked", "housekeeping"].includes(standing) && isByTitle(finding),
+    });
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Finding} finding
+   */
+  confidence(question, finding) {
+    return finding.tally.length === 1 ? this.ceiling(question, finding)[0] : "Low";
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Finding} finding
+   */
+  neighbours(question, { team, basis, ballots }) {
+    const { voters, weights } = ballots.title;
+    const [shares, whole] = [message(`shares_${basis}`), sum(weights)];
+    return largestFirst([...voters.keys()], (at) => 2 * weights[at] + +(voters[at].team === team))
+      .slice(0, SHOWN.neighbours)
+      .map((at) => neighbourFor(this.known, question, voters[at], Math.max(1, percent(weights[at], whole)), shares));
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Finding} finding
    * @param {Neighbour[]} neighbours
    */
-  reason(finding, neighbours) {
-    const [[team, votes], rival] = finding.ballot.tally;
+  reason(question, finding, [{ title }]) {
+    const [[team], rival] = finding.tally;
     if (rival) return message(finding.team ? "siblings_majority" : "siblings_disagree", { team, rival: rival[0] });
-    const nearest = nameNearest(neighbours, team, 1);
-    const reason = message(votes > 1 ? "siblings_several" : "siblings", { team, nearest });
-    return this.level === "High" ? reason : `${reason} ${message("siblings_unreliable")}`;
+    const exists = finding.basis === "copy" && title === question.course.title;
+    const reason = message(exists ? "sibling_title" : `sibling_${finding.basis}`, { team, title });
+    const [, remark] = this.ceiling(question, finding);
+    return remark ? `${reason} ${message(remark)}` : reason;
   }
 }

@@ -4,44 +4,51 @@ import { TABLES } from "./data.js";
 import { Electorate } from "./electorate.js";
 import { sharedWords } from "./evidence.js";
 
-/** @import { Ballot, Voter } from "./ballot.js" */
+/** @import { Ballot } from "./ballot.js" */
 /** @import { Document } from "./documents.js" */
+/** @import { Others } from "./electorate.js" */
+/** @import { Shares } from "./evidence.js" */
 /** @import { Question } from "./rung.js" */
 /** @import { Known } from "./sameness.js" */
 
 /**
  * @typedef {object} Signal
- * @property {() => number[]} holders The places of the known courses that have this kind of evidence.
+ * @property {() => string[]} fingerprints For each known course, text that only its copies would share, if it has any.
  * @property {(questions: Question[]) => (Ballot | null)[]} poll Null where the signal has nothing to say.
- * @property {(question: Question) => (voter: Voter) => string} shares Words for what a voter has in common with it.
+ * @property {(question: Question) => Shares} shares
  */
 
 export class TitleSignal {
   /**
    * @param {Known[]} known
    * @param {Document[]} documents
+   * @param {Others} others
    */
-  constructor(known, documents) {
-    const teams = known.map((row) => row.team);
+  constructor(known, documents, others) {
     this.known = known;
-    this.electorate = new Electorate(documents, teams, TABLES.votes.title);
+    // A team's bare name shares general words with any title, so with no course the subject counts for more.
+    this.electorate = new Electorate(
+      documents,
+      known.map((row) => row.team),
+      others,
+      TABLES.votes[known.length ? "title" : "names"],
+    );
   }
 
-  holders() {
-    return [...this.known.keys()];
+  fingerprints() {
+    return this.known.map((row) => row.title.family);
   }
 
   /** @param {Question[]} questions */
   poll(questions) {
     return this.electorate.poll(
       questions.map((question) => question.document),
-      questions.map((question) => question.hidden),
+      questions,
     );
   }
 
   /** @param {Question} question */
   shares(question) {
-    const shared = sharedWords(question.title, []);
-    return (/** @type {Voter} */ voter) => shared(this.electorate.documentOf(voter));
+    return sharedWords(question, [], this.electorate);
   }
 }

@@ -1,38 +1,32 @@
-// Finds the lexicon word behind a cut-off, misspelt, vowel-less or run-together one.
+// Spells words out: finds the lexicon word behind an abbreviated, cut-off, misspelt, vowel-less or run-together one.
 
-import { append, ensure } from "./collections.js";
-import { TABLES } from "./data.js";
-import { GLOSSARY_SIZE, WORD_ENTRIES, WORDS } from "./lexicon.js";
+import { append, largest, remembered } from "./collections.js";
+import { LEXICON, TABLES } from "./data.js";
+import { GLOSSARY_SIZE, pairEntry, WORD_ENTRIES, wordList, WORDS } from "./lexicon.js";
 import { isAscii } from "./text.js";
 
 const LENGTHS = TABLES.spelling;
+/** @type {Map<string, string[]>} */
+const ABBREVIATIONS = new Map(Object.entries(LEXICON.abbreviations));
+export const NAMES = wordList("names");
+// A name or a dummy word is no slip for a subject.
+export const NO_GUESSING = new Set([...NAMES, ...wordList("dummy_words")]);
 const VOWELS = /[aeiou]/g;
-// Enough words for any one catalogue, yet bounded for a process that lives long.
-const REMEMBERED_WORDS = 1 << 17;
 
-/** @type {Map<string, Map<string, string[]>>} */
-const shelves = new Map();
 /** @type {Map<string, string[]>} */
 const byLetter = new Map();
-/** @type {Map<string, string[]>} */
-const guesses = new Map();
 
-/**
- * The glossary's words with this first letter, by start, end and consonants, so that a guess tries only a few.
- * @param {string} letter
- */
-function shelf(letter) {
-  return ensure(shelves, letter, () => {
-    /** @type {Map<string, string[]>} */
-    const filed = new Map();
-    for (const word of wordsByLetter().get(letter) ?? []) {
-      append(filed, word.slice(0, 3), word);
-      append(filed, `-${word.slice(-3)}`, word);
-      append(filed, `+${consonants(word).slice(0, 2)}`, word);
-    }
-    return filed;
-  });
-}
+/** The glossary's words with this first letter, by start, end and consonants, so that a guess tries only a few. */
+const shelf = remembered((letter) => {
+  /** @type {Map<string, string[]>} */
+  const filed = new Map();
+  for (const word of wordsByLetter().get(letter) ?? []) {
+    append(filed, word.slice(0, 3), word);
+    append(filed, `-${word.slice(-3)}`, word);
+    append(filed, `+${consonants(word).slice(0, 2)}`, word);
+  }
+  return filed;
+});
 
 function wordsByLetter() {
   if (!byLetter.size) for (const word of WORDS.slice(0, GLOSSARY_SIZE)) append(byLetter, word[0], word);
@@ -133,18 +127,67 @@ function uncontracted(typed) {
   return found ? [found] : [];
 }
 
-/**
- * The likeliest reading of a word that the lexicon lacks, or the word itself.
- * @param {string} typed
- */
-export function guess(typed) {
-  if (!isAscii(typed) || typed.length < LENGTHS.shortest || typed.length > LENGTHS.longest) return [typed];
-  if (guesses.size > REMEMBERED_WORDS) guesses.clear();
-  return ensure(guesses, typed, () => {
-    for (const reading of [singularOf, completionOf, correctionOf, halvesOf, uncontracted]) {
-      const words = reading(typed);
-      if (words.length) return words;
-    }
+/** The likeliest reading of a word that the lexicon lacks, or the word itself. */
+const guess = remembered((typed) => {
+  if (!isAscii(typed) || typed.length < LENGTHS.shortest || typed.length > LENGTHS.longest || NO_GUESSING.has(typed))
     return [typed];
+  for (const reading of [singularOf, completionOf, correctionOf, halvesOf, uncontracted]) {
+    const words = reading(typed);
+    if (words.length) return words;
+  }
+  return [typed];
+});
+
+/**
+ * The likeliest first.
+ * @param {string} word
+ */
+function readingsOf(word) {
+  const readings = ABBREVIATIONS.get(word);
+  if (readings) return readings.map((reading) => reading.split(" "));
+  return [WORD_ENTRIES.has(word) ? [word] : guess(word)];
+}
+
+/**
+ * How many of its neighbours the reading forms a glossary pair with: "Phys" is physical before "Ed".
+ * @param {string[]} reading
+ * @param {string[]} before
+ * @param {string[][]} after
+ */
+function fitOf(reading, before, after) {
+  const fitsBefore = before.length > 0 && pairEntry(before[before.length - 1], reading[0]) !== undefined;
+  const fitsAfter = after.some((following) => pairEntry(reading[reading.length - 1], following[0]) !== undefined);
+  return Number(fitsBefore) + Number(fitsAfter);
+}
+
+/** @param {string} word */
+export function isKnown(word) {
+  return WORD_ENTRIES.has(word) || ABBREVIATIONS.has(word);
+}
+
+/** @type {(word: string) => boolean} */
+export const isPlain = (word) => WORD_ENTRIES.has(word) && !ABBREVIATIONS.has(word);
+
+/**
+ * How to read each word. With no known word and one beyond guessing, any guess would be luck, so none is made.
+ * @param {string[]} words
+ */
+export function readingsIn(words) {
+  if (!words.some(isKnown) && words.some((word) => guess(word)[0] === word)) return words.map((word) => [word]);
+  /** @type {string[][]} */
+  const chosen = [];
+  words.forEach((word, place) => {
+    let readings = readingsOf(word);
+    if (readings.length > 1) {
+      const after = place + 1 < words.length ? readingsOf(words[place + 1]) : [];
+      readings = [largest(readings, (reading) => fitOf(reading, chosen[place - 1] ?? [], after))];
+    }
+    chosen.push(readings[0]);
   });
+  return chosen;
+}
+
+/** @param {string[]} words */
+export function spellOut(words) {
+  return words.every(isPlain) ? words : readingsIn(words).flat();
 }

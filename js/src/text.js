@@ -10,6 +10,7 @@ const LONE_SURROGATE = new RegExp(PATTERNS.lone_surrogate, "gu");
 const INITIALS = new RegExp(PATTERNS.initials, "g");
 const POSSESSIVE = new RegExp(PATTERNS.possessive, "g");
 const WORD = new RegExp(PATTERNS.word, "g");
+const DIMENSIONS = new RegExp(PATTERNS.dimensions, "g");
 const NOT_ASCII = /[\x80-\uffff]+/g;
 const ANY_NOT_ASCII = /[\x80-\uffff]/;
 const FOLDABLE = /[A-Z\x80-\u{10ffff}]/gu;
@@ -109,7 +110,7 @@ function spaceOut(run) {
 }
 
 /**
- * Folded words and numbers; C++, C#, 3D and P.E. stay whole.
+ * Folded words and numbers; C++, C#, 3-D and P.E. stay whole.
  * @param {string} text
  * @returns {string[]}
  */
@@ -117,6 +118,7 @@ export function wordsOf(text) {
   let folded = fold(text);
   if (!isAscii(folded)) folded = folded.replace(NOT_ASCII, spaceOut);
   if (folded.includes(".")) folded = folded.replace(INITIALS, (initials) => `${initials.split(".").join("")} `);
+  if (folded.includes("-d")) folded = folded.replace(DIMENSIONS, "");
   if (folded.includes("'")) folded = folded.replace(POSSESSIVE, "");
   if (folded.includes("&")) folded = folded.split("&").join(" and ");
   return folded.match(WORD) ?? [];

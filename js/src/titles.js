@@ -1,83 +1,124 @@
-// Takes a title apart into its subject words, its levels, and the part or term labels that siblings differ by.
+// Takes a title apart: the course in it, its subject words, its levels, and the part labels that siblings differ by.
 
-import { ensure } from "./collections.js";
+import { distinct, filled, join, sortedByKey, split } from "./collections.js";
 import { TABLES } from "./data.js";
-import { fold, isNumber, wordsOf } from "./text.js";
+import { Dressing } from "./dressing.js";
+import { plainText } from "./markup.js";
+import { addTeams } from "./records.js";
+import { fold, wordsOf } from "./text.js";
+import { NUMERALS, sortWords } from "./words.js";
 
 /** @import { Course } from "./courses.js" */
+/** @import { Teams } from "./records.js" */
 /** @import { Settings } from "./settings.js" */
 
-/** @type {Set<string>} */
-export const STOP_WORDS = new Set(TABLES.titles.stop_words.split(" "));
-/** @type {Set<string>} */
-export const LEVEL_WORDS = new Set(TABLES.titles.level_words.split(" "));
-/** @type {Map<string, string>} */
-export const NUMERALS = new Map(Object.entries(TABLES.titles.numerals));
-const LAST_PART = new RegExp(TABLES.titles.last_part);
+const RULES = TABLES.titles;
+const NOT_THE_SUBJECT = split(RULES.before_a_subject)
+  .map((word) => `(?<! ${word} )`)
+  .join("");
+// These are part labels only at the end, and not where they are the subject: "Programming in C".
+const LAST_PART = RegExp(
+  ` ${NOT_THE_SUBJECT}(?:(?:${filled(Object.values(RULES.last_parts).join("|"), "{seasons}", RULES.seasons)}) )+$`,
+);
+const CODE = /^[A-Z][A-Z0-9]{3,9}$/;
+const LEADING_CODE = /^([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})/;
 
 /**
- * Siblings share a non-empty `siblingKey`. A `family` also spans levels: Spanish 2 and Honors Spanish 3.
- * @typedef {Record<"name" | "copyKey" | "siblingKey" | "family", string> & Record<"subjectWords" | "levels", string[]>} Title
+ * `name` is the course without its dressing. sameness.js explains the keys; a title of labels alone has no siblings.
+ * @typedef {Record<"name" | "copyKey" | "siblingKey" | "family", string> & Record<"words" | "subjectWords" | "levels", string[]>} Title
  */
 
-/** @param {string[]} extraLabels */
+/** @type {(name: string, words: string[], subjectWords: string[], levels?: string[], copyKey?: string, siblingKey?: string, family?: string) => Title} */
+export const titleOf = (name, words, subjectWords, levels = [], copyKey = "", siblingKey = "", family = "") => ({
+  name,
+  words,
+  subjectWords,
+  levels,
+  copyKey,
+  siblingKey,
+  family,
+});
+
+/**
+ * Matches a part label among spaced words.
+ * @param {string[]} extraLabels
+ */
 function partPattern(extraLabels) {
-  const extra = extraLabels.map((label) => wordsOf(label).join(" ").split("+").join("\\+"));
-  const labels = [...TABLES.titles.part_labels.split(" "), ...extra].join("|");
-  return new RegExp(TABLES.titles.part.split("{labels}").join(labels), "g");
+  const extra = extraLabels.map((label) => filled(join(wordsOf(label)), "+", "\\+"));
+  const labels = [...split(RULES.part_labels), ...extra].join("|");
+  return RegExp(` (?:${filled(Object.values(RULES.parts).join("|"), "{labels}", labels)})(?= )`, "g");
 }
 
 /**
- * The subject words, and the level words and numbers; stop words are neither.
+ * @param {string} name
  * @param {string[]} words
- */
-export function sortWords(words) {
-  const subjectWords = [];
-  const levels = [];
-  for (const word of words) {
-    if (LEVEL_WORDS.has(word) || isNumber(word)) levels.push(word);
-    else if (!STOP_WORDS.has(word)) subjectWords.push(word);
-  }
-  return { subjectWords, levels };
-}
-
-/**
- * @param {string} text
  * @param {RegExp} parts
- * @returns {Title}
  */
-function parseTitle(text, parts) {
-  const words = wordsOf(text).map((word) => NUMERALS.get(word) ?? word);
-  if (words[words.length - 1] === "ib") words[words.length - 1] = "1"; // last in a title it is the twin of "Algebra IA"
-  const whole = ` ${words.join(" ")} `;
-  const unlabelled = whole.replace(parts, "");
-  const bare = unlabelled.replace(LAST_PART, " ");
-  let kept = bare === whole ? words : bare.split(" ").filter(Boolean);
-  let { subjectWords, levels } = sortWords(kept);
+function parseTitle(name, words, parts) {
+  const whole = join(words.map((word) => NUMERALS.get(word) ?? word));
+  const unlabelled = ` ${whole} `.replace(parts, "");
+  let kept = split(unlabelled.replace(LAST_PART, " ")).filter(Boolean);
+  let [subjectWords, levels] = sortWords(kept);
   if (!subjectWords.length) {
     // In "Advanced C" the letter is the subject.
-    kept = unlabelled.split(" ").filter(Boolean);
-    ({ subjectWords, levels } = sortWords(kept));
+    kept = split(unlabelled).filter(Boolean);
+    [subjectWords, levels] = sortWords(kept);
   }
-  const [siblingKey, family] = subjectWords.length ? [kept.join(" "), subjectWords.join(" ")] : ["", words.join(" ")];
-  return { name: text, subjectWords, levels, copyKey: fold(text), siblingKey, family };
+  if (!subjectWords.length) return titleOf(name, words, [], levels, whole || fold(name), "", whole);
+  return titleOf(name, words, subjectWords, levels, whole, join(kept), join(subjectWords));
 }
 
-/** Reads titles under one catalogue's settings, each text once. */
+/** Reads titles as one catalogue writes them. */
 export class TitleReader {
   /**
    * @param {Course[]} courses
    * @param {Settings} settings
    */
   constructor(courses, settings) {
+    this.codes = new Set(
+      courses.filter(({ code, title }) => code !== title && CODE.test(code)).map(({ code }) => code),
+    );
+    /** @type {Map<string, Teams>} */
+    const teamsByTitle = new Map();
+    for (const { title, team } of courses) addTeams(teamsByTitle, this.textOf(title), team ? [team] : []);
+    const sorted = sortedByKey(teamsByTitle);
+    this.dressing = new Dressing(sorted, settings.dressing);
     this.parts = partPattern(settings.partLabels);
-    /** @type {Map<string, Title>} */
-    this.titles = new Map();
-    for (const { title } of courses) ensure(this.titles, title, () => parseTitle(title, this.parts));
+    const names = sorted.map(([text]) => this.dressing.courseIn(text));
+    const words = distinct(names).map((name) => /** @type {const} */ ([name, wordsOf(name)]));
+    this.firstParts = new Set(
+      words
+        .map(([, held]) => /^(?:(.*) )?(?:ia|[1i] a)$/.exec(join(held)))
+        .flatMap((found) => (found ? (found[1] ?? "") : [])),
+    );
+    const titles = new Map(words.map(([name, held]) => [name, this.parse(name, held)]));
+    this.titles = new Map(sorted.map(([text], at) => [text, names[at] ? titles.get(names[at]) : undefined]));
   }
 
-  /** @param {string} text */
-  read(text) {
-    return this.titles.get(text) ?? parseTitle(text, this.parts);
+  /**
+   * Without markup, and without one of the catalogue's codes at its start: the code votes by itself.
+   * @param {string} title
+   */
+  textOf(title) {
+    return plainText(title).replace(LEADING_CODE, (start, code) => (this.codes.has(code) ? "" : start));
+  }
+
+  /**
+   * A last "IB" is a programme, unless the catalogue has the course's "IA".
+   * @param {string} name
+   * @param {string[]} words
+   */
+  parse(name, words) {
+    const isPart = words[words.length - 1] === "ib" && this.firstParts.has(join(words.slice(0, -1)));
+    return parseTitle(name, isPart ? [...words.slice(0, -1), "1", "b"] : words, this.parts);
+  }
+
+  /** @param {string} title */
+  read(title) {
+    const text = this.textOf(title);
+    const known = this.titles.get(text);
+    if (known) return known;
+    const name = this.dressing.courseIn(text);
+    return name ? this.parse(name, wordsOf(name)) : titleOf(text || title, [], [], [], fold(title));
   }
 }

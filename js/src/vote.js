@@ -1,84 +1,172 @@
-// The chapters and title rungs: similar courses vote.
+// The chapters and title rungs: the signals vote.
 
 import { marginOf, winnerOf } from "./ballot.js";
-import { ensure } from "./collections.js";
-import { cutoffsFor, levelByMargin } from "./confidence.js";
-import { TABLES } from "./data.js";
-import { nameNearest, teamVotes } from "./evidence.js";
-import { message } from "./messages.js";
+import { atMost, ceilingFrom, DEMANDS, levelByStrength } from "./confidence.js";
+import { neighboursOf } from "./evidence.js";
+import { strengthOf } from "./panel.js";
+import { voteReason } from "./reasons.js";
+import { findingOf } from "./rung.js";
+import { canVote } from "./settings.js";
+import { combine, trusted } from "./trust.js";
 
-/** @import { Neighbour, Rung as RungName } from "./api.js" */
-/** @import { Attempt, Cutoffs } from "./confidence.js" */
-/** @import { Counted, Question } from "./rung.js" */
-/** @import { Signal } from "./signals.js" */
+/** @import { Confidence, Neighbour, Rung as RungName } from "./api.js" */
+/** @import { Panel } from "./panel.js" */
+/** @import { Relatives } from "./relatives.js" */
+/** @import { Rules } from "./rules.js" */
+/** @import { Finding, Question } from "./rung.js" */
+/** @import { Known } from "./sameness.js" */
+/** @import { Ballots } from "./trust.js" */
+
+const CLEAR = DEMANDS.clear;
+/** @type {Record<string, Confidence[]>} The most for a title of each standing: alone, and with chapters or a code behind it. */
+const CEILINGS = {
+  guessed: ["Medium", "High"],
+  period: ["Low", "High"],
+  open: ["Low", "High"],
+  faint: ["Low", "High"],
+  housekeeping: ["Low", "Medium"],
+  none: ["Low", "High"],
+};
+
+/** @param {Ballots} ballots */
+function hasClearCode({ code }) {
+  return code && marginOf(code.tally) >= CLEAR.code;
+}
 
 /**
- * The self-test's questions, each with its true team, chosen from these places.
- * @typedef {(places: number[]) => [Question, string][]} SelfTest
+ * The ballots that count: a title without a subject says nothing beside better evidence, and nothing is not enough.
+ * @param {{ question: Question, ballots: Ballots }} asked
  */
+function admitted({ question: { standing }, ballots }) {
+  if (standing === "none" && !ballots.chapters && !hasClearCode(ballots)) return {};
+  if ((standing === "none" || standing === "open") && Object.keys(ballots).length > 1) delete ballots.title;
+  return ballots;
+}
 
-/** The signal is null where no known course has that kind of evidence. */
+/** The chapters rung is the title rung with one more signal, and fires only when that one does. */
 export class VoteRung {
   /**
    * @param {RungName} name
-   * @param {Signal | null} signal
-   * @param {SelfTest} selfTest
-   * @param {Cutoffs} [fitted] Spares the self-test.
+   * @param {Panel} panel
+   * @param {Known[]} known
+   * @param {Rules} wordRules
+   * @param {() => Relatives} relatives
    */
-  constructor(name, signal, selfTest, fitted) {
+  constructor(name, panel, known, wordRules, relatives) {
     this.name = name;
-    this.signal = signal;
-    this.selfTest = selfTest;
-    this.fitted = fitted;
-    /** @type {Attempt[] | undefined} */
-    this.attempted = undefined;
-    /** @type {Map<string, Cutoffs>} */
-    this.refitted = new Map();
+    this.panel = panel;
+    this.known = known;
+    this.wordRules = wordRules;
+    this.relatives = relatives;
+    /** @type {Set<string | null>} */
+    this.teams = new Set(known.map((row) => row.team));
+  }
+
+  /** @param {Question[]} questions */
+  ballotsFor(questions) {
+    const all = questions.map((question) => ({ question, ballots: /** @type {Ballots} */ ({}) }));
+    let asked = all.filter(({ question }) => question.standing !== "marked");
+    if (this.name === "chapters") {
+      if (this.panel.signals.chapters) this.panel.poll("chapters", asked);
+      asked = asked.filter(({ ballots }) => ballots.chapters);
+    }
+    for (const name of this.panel.names) if (name !== "chapters") this.panel.poll(name, asked);
+    return all.map(admitted);
+  }
+
+  /** @param {Ballots} ballots */
+  findingFrom(ballots) {
+    const trust = this.panel.trustIn(this.panel.names.filter((name) => ballots[name]));
+    const tally = combine(ballots, trust);
+    return tally.length ? findingOf(winnerOf(tally), "", tally, ballots, trust) : null;
   }
 
   /** @param {Question[]} questions */
   find(questions) {
-    const ballots = this.signal ? this.signal.poll(questions) : questions.map(() => null);
-    return ballots.map((ballot) => ballot && { team: winnerOf(ballot), ballot });
+    return this.ballotsFor(questions).map((ballots) => this.findingFrom(ballots));
   }
 
-  get attempts() {
-    if (this.attempted) return this.attempted;
-    const tests = this.selfTest(this.signal ? this.signal.holders() : []);
-    return (this.attempted = this.find(tests.map(([question]) => question)).flatMap((finding, at) => {
-      const [{ title }, team] = tests[at];
-      return finding?.team
-        ? { family: title.family, margin: marginOf(finding.ballot), right: finding.team === team }
-        : [];
-    }));
+  /**
+   * Whether a trusted code points to a team that the title is clearly not of.
+   * @param {Finding} finding
+   */
+  isContested({ ballots, trust }) {
+    const { title, code } = ballots;
+    if (!title || !hasClearCode(ballots) || trust.code < CLEAR.trust) return false;
+    const [[coded]] = code.tally;
+    const theirs = title.likenesses.filter((_, at) => title.voters[at].team === coded);
+    const isForeign = Math.max(...title.likenesses) - (theirs.length && Math.max(...theirs)) >= CLEAR.likeness;
+    return (
+      title.tally[0][0] !== coded && (isForeign || strengthOf(title.tally, ballots, { title: 100 }) >= CLEAR.title)
+    );
   }
 
-  get cutoffs() {
-    return (this.fitted ??= cutoffsFor(this.attempts));
+  /**
+   * The most that the finding can be given whatever its strength, and the name of the message that says why.
+   * @param {Question} question
+   * @param {Finding} finding
+   * @returns {[Confidence, string]}
+   */
+  ceiling(question, finding) {
+    const { team, ballots } = finding;
+    const isBacked = [ballots.chapters, ballots.code].some((ballot) => ballot?.tally[0][0] === team);
+    const level = CEILINGS[question.standing]?.[+isBacked] ?? "High";
+    if (level !== "High") return [level, `capped_${question.standing}`];
+    const ruled = this.wordRules.match(question.course.title, question.title)?.team;
+    const leaders = Object.values(ballots).flatMap(
+      ({ voters }) => voters.find((voter) => voter.team === team)?.courses ?? [],
+    );
+    return ceilingFrom({
+      capped_new_team: !this.teams.has(team) || question.teams.length,
+      capped_rule: ruled && !this.teams.has(ruled) && canVote(ruled, this.wordRules.settings),
+      capped_code: this.isContested(finding),
+      capped_disputed: leaders.some((at) => this.known[at].course.disputed),
+    });
   }
 
   /**
    * @param {Question} question
-   * @param {Counted} finding
+   * @param {Finding} finding
    */
-  confidence({ title: { family }, refit }, finding) {
-    const fit = () => cutoffsFor(this.attempts.filter((attempt) => attempt.family !== family));
-    return levelByMargin(marginOf(finding.ballot), refit ? ensure(this.refitted, family, fit) : this.cutoffs);
-  }
-
-  /** @param {Question} question */
-  shares(question) {
-    return /** @type {Signal} */ (this.signal).shares(question);
+  levelByStrength(question, { team, tally, ballots, trust }) {
+    const strength = strengthOf(tally, ballots, trust);
+    const level = levelByStrength(strength, this.panel.cutoffs(Object.keys(trust), question));
+    const twins = level !== "High" && strength >= DEMANDS.twin_strength ? this.relatives().twinTeams(question) : [];
+    if (twins.length !== 1 || twins[0] !== team) return level;
+    const twinLevel = this.relatives().twinLevel();
+    return atMost(level, twinLevel) === level ? twinLevel : level;
   }
 
   /**
-   * @param {Counted} finding
+   * @param {Question} question
+   * @param {Finding} finding
+   */
+  confidence(question, finding) {
+    return atMost(this.levelByStrength(question, finding), this.ceiling(question, finding)[0]);
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Finding} finding
+   */
+  neighbours(question, finding) {
+    const shares = trusted(finding.trust).map((name) => [name, this.panel.signals[name].shares(question)]);
+    return neighboursOf(this.known, question, finding, Object.fromEntries(shares));
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Finding} finding
    * @param {Neighbour[]} neighbours
    */
-  reason({ team, ballot }, neighbours) {
-    if (team === null) return message(`${this.name}_disagree`, { team: ballot.tally[0][0], rival: ballot.tally[1][0] });
-    const nearest = nameNearest(neighbours, team, TABLES.evidence.named);
-    const reason = message(this.name, { team, nearest, vote: teamVotes(ballot)[0].vote });
-    return this.cutoffs.high !== null ? reason : `${reason} ${message(`${this.name}_no_high`)}`;
+  reason(question, finding, neighbours) {
+    let remark = "";
+    if (finding.team) {
+      const [ceiling, why] = this.ceiling(question, finding);
+      const level = this.levelByStrength(question, finding);
+      if (atMost(level, ceiling) !== level) remark = why;
+      else if (level !== "High" && this.panel.calibration(Object.keys(finding.trust)).high === null) remark = "no_high";
+    }
+    return voteReason(question, finding, neighbours, this.known.length ? remark : "no_courses");
   }
 }

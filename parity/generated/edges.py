@@ -52,7 +52,7 @@ def spelling_case() -> Case:
 def tie_case() -> Case:
     """Siblings exactly at a near tie and just clear of one, and courses that only their chapters can put in order."""
     near = TABLES["votes"]["near_tie_percent"]
-    copies = [("Art A", "Arts", 100), ("Art B", "Math", near), ("Logic A", "Math", 100), ("Logic B", "Arts", near - 1)]
+    copies = [("Art", "Arts", 100), ("Art", "Math", near), ("Logic", "Math", 100), ("Logic", "Arts", near - 1)]
     rows = [{"title": title, "team": team} for title, team, count in copies for _ in range(count)]
     chapters = ["Rhythm|Scales", "Rhythm guitar", "Rhythm", "\U00020000", "\ufa0e"]
     rows += [{"title": "Music", "team": "Arts", "chapters": held} for held in chapters]

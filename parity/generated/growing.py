@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from coursematch.core.lexicon import WORDS
 from coursematch.core.text import fold, tidy
 from parity.cases import Case
 from parity.generated import vocabulary as words
+from parity.generated.shells import NON_COURSES, Lms, Row
 from parity.generated.strategies import Sketch
 
-Row = dict[str, Any]
 # Courses between two subjects are often missed, by thin margins, so the cut-offs come to depend on every attempt.
 STRADDLING_PERCENT = 20
 
@@ -51,6 +50,7 @@ class Grower:
         count = min(len(words.AREAS), max(2, families // 12))
         teams = random.sample(sketch.teams, len(sketch.teams))
         self.areas = [(area, teams[at % len(teams)]) for at, area in enumerate(random.sample(words.AREAS, count))]
+        self.lms = Lms(sketch.teams, random, plain=sketch.plain)
         self.house_chapter = self.subject(random.choice(words.AREAS))
         self.rule_phrases = phrases_in(sketch.settings) or ["zyvoq"]
         self.courses = [row for _ in range(families) for row in self.family()]
@@ -58,6 +58,7 @@ class Grower:
         self.tied = self.subject(random.choice(words.AREAS))
         if families and sketch.splits:
             self.courses += [{"title": self.tied, "team": team, "chapters": []} for team in teams[:4]]
+        self.strays = self.lms.strays() if families else []
 
     def chance(self, percent: int) -> bool:
         return self.random.randrange(100) < percent
@@ -98,12 +99,21 @@ class Grower:
         for _ in range(self.random.choice([0, 0, 0, 1, 2])):
             other = (title, chapters) if self.chance(30) else (self.variant(title), self.chapters(area))
             rows.append({"title": other[0], "team": self.team(team, self.sketch.splits), "chapters": other[1]})
-        return [{"id": self.random.choice([self.random.randrange(2000), self.odd_word()]), **row} for row in rows]
+        shells = []
+        for row in rows:
+            row |= {
+                "id": self.random.choice([self.random.randrange(10**6), self.random.randrange(2000), self.odd_word()])
+            }
+            row |= self.lms.details(area, row["team"]) | (
+                {"disputed": True} if self.chance(self.sketch.splits // 2) else {}
+            )
+            shells += self.lms.shells(row, self.subject(area), self.team(row["team"], self.sketch.splits))
+        return shells
 
     def query(self) -> Row:
         random = self.random
-        area = random.choice(self.areas)[0]
-        known = random.choice(self.courses or [{"title": "Art", "chapters": []}])
+        area, owner = random.choice(self.areas)
+        known = random.choice(self.courses or [{"title": "Art", "team": owner, "chapters": []}])
         titles: list[Callable[[], str]] = [
             lambda: self.subject(area),
             lambda: self.subject(area + random.choice(words.AREAS)),
@@ -120,10 +130,15 @@ class Grower:
             lambda: self.variant(self.tied),
             lambda: " ".join([random.choice(words.LANGUAGES), *random.sample([*words.PLACE_TOPICS, *area], 2)]),
             self.odd_word,
+            lambda: self.lms.renamed(known["title"]),
+            lambda: self.lms.renamed(self.subject(area)),
+            lambda: self.lms.renamed(random.choice(self.rule_phrases)),
+            lambda: random.choice(NON_COURSES),
         ]
         return {
             "title": random.choice(titles)(),
             "chapters": random.choice([[], known["chapters"], self.chapters(area)]),
+            **self.lms.question(area, known),
         }
 
 
@@ -132,7 +147,7 @@ def grow(name: str, mode: str, sketch: Sketch, families: int, queries: int, *, h
     random = Random(name)
     grower = Grower(sketch, families, random)
     waiting = [{**grower.query(), "team": random.choice([None, *words.PLACEHOLDERS])} for _ in range(queries // 5)]
-    rows = [*grower.courses, *sketch.untidy_rows, *waiting]
+    rows = [*grower.courses, *grower.strays, *sketch.untidy_rows, *waiting]
     random.shuffle(rows)
     titles = sorted({tidy(row["title"]) for row in grower.courses})
     hidden = random.sample(titles, min(len(titles), queries // 10))

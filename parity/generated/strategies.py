@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from coursematch.data import TABLES
 from parity.generated import vocabulary as words
+from parity.generated.shells import NON_COURSES, PARTNERS, TEACHERS
 
 Strategy = st.SearchStrategy[Any]
 
@@ -57,13 +58,17 @@ TEAM_NAMES = st.lists(
 # Rows and settings speak of the same few teams.
 TEAMS = st.shared(TEAM_NAMES, key="teams")
 TEAM = st.builds(lambda teams, place: teams[place % len(teams)], TEAMS, st.integers(0, 11))
-QUERY = st.fixed_dictionaries({"title": CELL}, optional={"chapters": CHAPTERS})
+ID = st.one_of(st.sampled_from(["1", 1, 1.0, "01", "__proto__"]), CELL)
+DETAILS = {"chapters": CHAPTERS, "code": CELL, "description": CELL, "source": ID}
+QUERY = st.fixed_dictionaries({"title": CELL}, optional=DETAILS)
 
 
 def untidy_rows() -> Strategy:
     fields = {
-        "id": st.one_of(st.sampled_from(["1", 1, 1.0, "01", "__proto__"]), CELL),
-        "chapters": CHAPTERS,
+        **DETAILS,
+        "id": ID,
+        "former_team": TEAM | CELL,
+        "disputed": st.booleans() | CELL,
         "__proto__": st.just({"title": "Inherited", "team": "Inherited", "id": "0"}),
     }
     teams = mostly(TEAM, st.one_of(st.sampled_from(words.PLACEHOLDERS), CELL), 3)
@@ -81,7 +86,13 @@ def some(item: Strategy) -> Strategy:
 def settings_from(team: Strategy, phrase: Strategy, title: Strategy) -> dict[str, Strategy]:
     phrases = st.one_of(some(phrase), st.lists(phrase.map(str), min_size=1, max_size=3).map(", ".join))
     word_rule = st.fixed_dictionaries({"words": phrases, "team": team})
+    details = {"examples": some(title), "replaces": some(team)}
+    ignored = [{"words": phrases}, {"title": title}, {"id": st.sampled_from(["1", 1, "template"])}]
+    dressing = some(st.one_of(st.sampled_from(PARTNERS + TEACHERS), phrase))
     return {
+        "teams": some(team | st.fixed_dictionaries({"name": team}, optional=details)),
+        "ignore": some(st.one_of(st.sampled_from(NON_COURSES), phrase, *map(st.fixed_dictionaries, ignored))),
+        "dressing": st.fixed_dictionaries({}, optional={"add": dressing, "keep": dressing}),
         "word_rules": some(word_rule),
         "pinned": some(st.one_of(st.fixed_dictionaries({"title": title, "team": team}), word_rule)),
         "team_aliases": st.lists(st.tuples(team.map(str), team), max_size=3).map(dict),
@@ -102,22 +113,24 @@ def good_settings() -> Strategy:
 
 
 def bad_settings() -> Strategy:
-    keys = st.sampled_from(
-        [*TABLES["settings_keys"], "team", "title", "words", "1", "__proto__", "\uffff", "\U0001f3b5"]
-    )
+    inner_keys = ["team", "title", "words", "id", "name", "examples", "replaces", "add", "keep"]
+    keys = st.sampled_from([*TABLES["settings_keys"], *inner_keys, "1", "__proto__", "\uffff", "\U0001f3b5"])
     junk = st.recursive(CELL, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(keys, inner), max_leaves=4)
     rule = st.fixed_dictionaries({}, optional={"team": TEAM, "title": CELL, "words": CHAPTERS})
     return st.one_of(
         junk,
         st.dictionaries(st.sampled_from(TABLES["settings_keys"]), junk, min_size=1, max_size=2),
-        st.dictionaries(st.sampled_from(["word_rules", "pinned"]), some(rule), min_size=1),
+        st.dictionaries(st.sampled_from(["word_rules", "pinned", "ignore"]), some(rule), min_size=1),
         st.fixed_dictionaries({"team_aliases": st.lists(st.tuples(TEAM | TEAM.map(str.upper), TEAM)).map(dict)}),
         st.fixed_dictionaries({}, optional=settings_from(TEAM | CELL, CELL, CELL)),
     )
 
 
 class Sketch(NamedTuple):
-    """`noise` is the percentage of ordinary courses filed under any team, and `splits` that of their parts."""
+    """`noise` is the percentage of ordinary courses filed under any team, and `splits` that of their parts.
+
+    A `plain` catalogue has none of an LMS's habits.
+    """
 
     teams: list[str]
     untidy_rows: list[Any]
@@ -125,6 +138,7 @@ class Sketch(NamedTuple):
     queries: list[dict[str, Any]]
     noise: int
     splits: int
+    plain: bool
 
 
 SKETCHES = st.builds(
@@ -135,4 +149,5 @@ SKETCHES = st.builds(
     queries=st.lists(QUERY, max_size=5),
     noise=st.sampled_from([0, 5, 15, 40]),
     splits=st.sampled_from([0, 10, 50]),
+    plain=st.sampled_from([False, False, False, True]),
 )

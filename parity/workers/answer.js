@@ -17,11 +17,11 @@ function refusal(port, error) {
 /**
  * @param {Port} port
  * @param {any} matcher
- * @param {{ title?: unknown, chapters?: unknown }} query
+ * @param {Record<string, unknown>} query
  */
-function suggest(port, matcher, query) {
+function suggest(port, matcher, { title, chapters, code, description, source }) {
   try {
-    return matcher.suggest(query.title, query.chapters);
+    return matcher.suggest(title, chapters, { code, description, source });
   } catch (error) {
     return refusal(port, error);
   }
@@ -64,9 +64,13 @@ function answer(port, request) {
   }
   return {
     skipped: matcher.skipped,
+    ignored: matcher.ignored.map((/** @type {any} */ course) => course.id),
+    teams: matcher.teams,
+    signals: matcher.signals,
+    dressing: matcher.dressing(),
     calibration: matcher.calibrationData(),
     check: matcher.check(),
-    suggest: request.queries.map((/** @type {object} */ query) => suggest(port, matcher, query)),
+    suggest: request.queries.map((/** @type {any} */ query) => suggest(port, matcher, query)),
     hidden: hideInTurn(matcher, request.hidden),
   };
 }

@@ -10,8 +10,9 @@ from coursematch import InputError, Matcher
 
 def suggest(matcher: Matcher, query: dict[str, Any]) -> object:
     title: Any = query.get("title")
+    details = {name: query.get(name) for name in ("code", "description", "source")}
     try:
-        return matcher.suggest(title, query.get("chapters", ()))
+        return matcher.suggest(title, query.get("chapters", ()), **details)
     except InputError as error:
         return {"error": str(error)}
 
@@ -38,6 +39,10 @@ def answer(request: dict[str, Any]) -> object:
         return {"error": str(error)}
     return {
         "skipped": matcher.skipped,
+        "ignored": [course.id for course in matcher.ignored],
+        "teams": matcher.teams,
+        "signals": matcher.signals,
+        "dressing": matcher.dressing(),
         "calibration": matcher.calibration_data(),
         "check": matcher.check(),
         "suggest": [suggest(matcher, query) for query in request["queries"]],

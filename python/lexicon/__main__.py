@@ -12,6 +12,7 @@ from lexicon.characters import character_table
 from lexicon.meaning import DIMENSIONS, word_vectors
 from lexicon.places import place_table
 from lexicon.sentences import model_words
+from lexicon.standings import fit_standings
 from lexicon.subjects import HINT_UNIT, HINTS_PER_ENTRY, fit_subjects
 from lexicon.terms import commonest_words, read_abbreviations, read_areas, read_terms, subject_words
 
@@ -37,6 +38,7 @@ def build() -> dict[str, object]:
     words = [*glossary, *ranks]
     vectors = word_vectors(words, ranks, terms)
     subjects = fit_subjects(terms, glossary, vectors, len(areas))
+    standings = fit_standings(words, subjects.pairs, terms, list(areas))
     nibbles = (vectors + 8).astype(np.uint8)
     return {
         "credit": CREDIT,
@@ -50,6 +52,8 @@ def build() -> dict[str, object]:
         "dimensions": DIMENSIONS,
         "vectors": packed(nibbles[:, 0::2] << 4 | nibbles[:, 1::2]),
         "pairs": packed(np.array(subjects.pairs, "<u2")),
+        "subjects": packed(np.packbits(standings.subjects)),
+        **standings.lists,
         "hints_per_entry": HINTS_PER_ENTRY,
         "hint_unit": HINT_UNIT,
         "hints": packed(subjects.hints),

@@ -5,6 +5,7 @@ mathematics:
 science:
   science: [biology, anatomy and physiology, chemistry, physics, earth and space science, environmental science,
     general science]
+  agriculture: [agriculture]
 english:
   english: [literature, writing, reading support, english learners, speech and debate, journalism]
 social studies:
@@ -24,7 +25,7 @@ career and technical:
   family and consumer sciences: [culinary arts, hospitality and tourism, fashion and interior design,
     child development and teaching, family and consumer sciences]
   trades: [engineering and robotics, architecture and drafting, construction and woodworking,
-    manufacturing and metalwork, automotive and transport, agriculture]
+    manufacturing and metalwork, automotive and transport]
   business: [business and management, marketing, finance and accounting]
   services: [health careers, cosmetology and personal services, public safety, military science]
 support:

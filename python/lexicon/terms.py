@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from coursematch.core.text import words_of
-from coursematch.core.titles import NUMERALS, sort_words
+from coursematch.core.words import NUMERALS, sort_words
 
 FOLDER = Path(__file__).parent
 # A department's name says more about an area than one course does, and a course more than a chapter topic.
@@ -20,6 +20,7 @@ class Term(NamedTuple):
     text: str
     words: list[str]
     area: int
+    kind: str
     weight: int
 
 
@@ -51,7 +52,7 @@ def read_terms(areas: list[str]) -> list[Term]:
             for text in area[kind]:
                 words = subject_words(text)
                 boost = LONE_WORD_BOOST if len(words) == 1 and kind != "topics" else 1
-                terms.append(Term(text, words, areas.index(area["name"]), weight * boost))
+                terms.append(Term(text, words, areas.index(area["name"]), kind, weight * boost))
     return [term for term in terms if term.words]
 
 

@@ -10,7 +10,8 @@ import pytest
 import yaml
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-COURSES = [json.loads(line) for line in (FIXTURES / "catalogue.jsonl").read_text("utf-8").splitlines()]
+ROWS = [json.loads(line) for line in (FIXTURES / "catalogue.jsonl").read_text("utf-8").splitlines()]
+COURSES, LMS_ROWS = ROWS[:480], ROWS[480:]
 SETTINGS = yaml.load((FIXTURES / "settings.yaml").read_text("utf-8"), yaml.BaseLoader)
 README = (FIXTURES / "README.md").read_text("utf-8")
 NEW = {course["title"]: course for course in COURSES if course["team"] in (None, "TBD")}
@@ -73,16 +74,16 @@ def sibling_teams(title):
 
 def test_rows_have_one_shape():
     keys = ["id", "title", "team", "chapters", "created"]
-    for course in COURSES:
-        assert list(course) in (keys, [*keys, "description"])
+    for course in ROWS:
+        assert set(keys) <= set(course) <= {*keys, "description", "code", "source"}
         assert isinstance(course["chapters"], list)
         assert all(isinstance(text, str) and text for text in [course["id"], course["title"], *course["chapters"]])
         assert date.fromisoformat(course["created"]).isoformat() == course["created"]
-    assert len({course["id"] for course in COURSES}) == len(COURSES)
+    assert len({course["id"] for course in ROWS}) == len(ROWS)
 
 
 def test_size():
-    assert 460 <= len(COURSES) <= 500
+    assert f"{len(ROWS)} rows" in README
     assert len(families()) >= 230
     assert 0.28 < sum("description" in course for course in COURSES) / len(COURSES) < 0.38
 
@@ -159,6 +160,7 @@ def test_settings_shape():
         "retired_teams",
         "placeholder_teams",
         "part_labels",
+        "ignore",
     ]
     assert 12 <= len(SETTINGS["word_rules"]) <= 15
     assert all(list(rule) == ["words", "team"] and rule["team"] in TEAMS for rule in SETTINGS["word_rules"])
@@ -171,7 +173,7 @@ def test_word_rules_have_gaps_and_traps():
     assert (word_rule("The Art of Proof"), sibling_teams("The Art of Proof")) == ("Arts", {"Math"})
 
 
-def test_twelve_new_courses_come_last():
+def test_twelve_plain_courses_are_new():
     assert Counter(course["team"] for course in NEW.values()) == {None: 11, "TBD": 1}
     assert min(course["created"] for course in NEW.values()) > max(course["created"] for course in ASSIGNED)
     assert all(f"| {course['id']} | {title} |" in README for title, course in NEW.items())
@@ -206,3 +208,28 @@ def test_latin_american_history_misleads_the_word_rule_but_not_its_chapters():
     sharing = [other for other in ASSIGNED if topics(other) & topics(course)]
     assert len(sharing) >= 3
     assert set(map(team_of, sharing)) == {"Social studies"}
+
+
+@pytest.mark.parametrize("partner", ["Juniper Valley / ", " [Harbor Lights] - ", " TMK "])
+def test_a_partner_has_shells_in_every_team(partner):
+    assert {row["team"] for row in LMS_ROWS if partner in row["title"]} >= TEAMS
+
+
+def test_copies_keep_their_masters_team_but_the_templates_do_not():
+    by_id = {row["id"]: row for row in ROWS}
+    copies = [(by_id[row["source"]], row["team"]) for row in LMS_ROWS if row["team"] and "source" in row]
+    assert all(team_of(master) == team for master, team in copies if master["team"])
+    assert sum(master["title"].startswith("MASTER") for master, _ in copies) >= 5
+    assert len({team for master, team in copies if master["title"] == "Blank Course Template"}) == 3
+
+
+def test_a_codes_letters_name_its_team():
+    coded = [course for course in ASSIGNED if "code" in course]
+    assert 0.3 < len(coded) / len(ASSIGNED) < 0.6
+    assert len({(course["code"][:3], team_of(course)) for course in coded}) == len(TEAMS)
+
+
+def test_the_lms_rows_that_await_a_team_are_listed_in_the_readme():
+    waiting = [row for row in LMS_ROWS if not row["team"]]
+    assert len(waiting) == 7
+    assert all(f"| {row['id']} | {row['title']} |" in README for row in waiting)

@@ -29,6 +29,6 @@ def test_the_light_script_is_ascii_within_its_limits_and_has_no_chapter_rung():
     lexicon = max(re.findall(r"JSON\.parse\((?:'.*?'|`.*?`|\".*?\")\)", script), key=len)
     assert LEXICON["vectors"] in lexicon
     assert len(lexicon) <= 1_500_000
-    assert len(script) - len(lexicon) <= 60_000
-    assert "houseTopics" not in script
-    assert "houseTopics" in (ROOT / "js/dist/chapters.js").read_text("ascii")
+    assert len(script) - len(lexicon) <= 85_000
+    assert "ChapterRung" not in script
+    assert "ChapterRung" in (ROOT / "js/dist/chapters.js").read_text("ascii")

@@ -15,7 +15,7 @@ def cell_text(value: object, name: str, limit: int = TABLES["limits"]["text"]) -
         if len(value) > limit:
             raise InputError(message("too_long", name=name, limit=limit))
         return tidy(value)
-    if value is None:
+    if value is None or value != value:  # pandas marks an empty cell with NaN
         return ""
     if isinstance(value, bool):
         return "true" if value else "false"

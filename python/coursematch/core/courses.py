@@ -8,15 +8,20 @@ from typing import NamedTuple, TypedDict
 from coursematch.core.cells import cell_text
 from coursematch.core.errors import InputError
 from coursematch.core.messages import message
-from coursematch.core.settings import Settings
+from coursematch.core.settings import Settings, Team
 from coursematch.core.text import fold
 from coursematch.data import TABLES
 
 LIMITS = TABLES["limits"]
+PLACEHOLDERS = frozenset(TABLES["placeholders"])
 
 
 class Course(NamedTuple):
-    """A clean course; `team` is None while it awaits one. Matching uses neither `created` nor `description`."""
+    """A clean course; `team` is None while it awaits one.
+
+    `source` is the id of the course that it was copied from, and `former_team` a team that has been replaced.
+    It is `disputed` when a decision and the export disagree about its team. Matching does not use `created`.
+    """
 
     id: str
     title: str
@@ -44,6 +49,21 @@ def clean_team(value: object, settings: Settings) -> str | None:
     return None if fold(team) in settings.placeholder_teams else team
 
 
+def with_team(course: Course, value: object, settings: Settings) -> Course:
+    """The course in this team. If the team has been replaced, the course awaits one of its successors."""
+    team = clean_team(value, settings)
+    former = settings.team_aliases.get(fold(name := cell_text(value, "the team")), name) if settings.successors else ""
+    if fold(former) in settings.successors:
+        return course._replace(team=None, former_team=former)
+    return course if team == course.team else course._replace(team=team)
+
+
+def clean_label(value: object, name: str) -> str:
+    """A code or a source; a placeholder is none."""
+    text = cell_text(value, name)
+    return "" if fold(text) in PLACEHOLDERS else text
+
+
 def clean_chapters(value: object) -> tuple[str, ...]:
     if isinstance(value, list | tuple):
         items = value
@@ -61,16 +81,40 @@ def clean_course(row: object, settings: Settings) -> Course:
     title = cell_text(row.get("title"), "the title")
     if not title:
         raise InputError(message("no_title"))
-    course_id = cell_text(row.get("id"), "the id") or title
-    return Course(course_id, title, clean_team(row.get("team"), settings), clean_chapters(row.get("chapters")))
+    course = Course(
+        id=cell_text(row.get("id"), "the id") or title,
+        title=title,
+        team=clean_team(row.get("team"), settings),
+        chapters=clean_chapters(row.get("chapters")),
+        description=cell_text(row.get("description"), "the description", LIMITS["description"]),
+        code=clean_label(row.get("code"), "the code"),
+        source=clean_label(row.get("source"), "the source"),
+        former_team=cell_text(row.get("former_team"), "the former team"),
+        disputed=row.get("disputed") is True,
+    )
+    return with_team(course, row.get("team"), settings) if settings.successors else course
 
 
-def team_spellings(courses: Iterable[Course]) -> dict[str, str]:
-    """The commonest spelling of each team, by folded name."""
+def is_clean(course: Course) -> bool:
+    """A quick test that passes most courses from the readers, and none that cleaning would change but for its team."""
+    try:
+        text = "|".join(("", course.id, course.title, *course.chapters, ""))
+    except TypeError:
+        return False
+    has_more = course.description != "" or course.code != "" or course.source != "" or course.former_team != ""
+    is_tidy = text.isprintable() and "  " not in text and "||" not in text and "| " not in text and " |" not in text
+    is_typed = isinstance(course.chapters, tuple) and course.disputed is False and isinstance(course.team, str | None)
+    return is_tidy and is_typed and not has_more and len(text) <= LIMITS["text"]
+
+
+def team_spellings(courses: Iterable[Course], listed: Iterable[Team] = ()) -> dict[str, str]:
+    """The commonest spelling of each team, by folded name; for a team with no course, the listed one."""
     counts = Counter(course.team for course in courses if course.team is not None)
     spellings: dict[str, str] = {}
     for team in sorted(counts, key=lambda team: (-counts[team], team)):
         spellings.setdefault(fold(team), team)
+    for entry in listed:
+        spellings.setdefault(fold(entry.name), entry.name)
     return spellings
 
 
@@ -84,7 +128,7 @@ def unify_teams(courses: list[Course]) -> list[Course]:
 
 
 def clean_catalogue(rows: Iterable[object], settings: Settings) -> tuple[list[Course], list[Skipped]]:
-    """A bad row is set aside with its cause. A Course is clean, but may have been read under other settings."""
+    """A bad row is set aside with its cause."""
     team_for = cache(partial(clean_team, settings=settings))
     courses: list[Course] = []
     skipped: list[Skipped] = []
@@ -92,10 +136,12 @@ def clean_catalogue(rows: Iterable[object], settings: Settings) -> tuple[list[Co
         if number > LIMITS["courses"]:
             raise InputError(message("too_many_courses", limit=LIMITS["courses"]))
         try:
-            if isinstance(row, Course):
-                courses.append(row if team_for(row.team) == row.team else row._replace(team=team_for(row.team)))
-            else:
+            if not isinstance(row, Course):
                 courses.append(clean_course(row, settings))
+            elif is_clean(row) and not settings.successors and team_for(row.team) == row.team:
+                courses.append(row)
+            else:
+                courses.append(clean_course(row._asdict(), settings)._replace(created=row.created))
         except InputError as error:
             skipped.append({"row": number, "cause": str(error)})
     return unify_teams(courses), skipped

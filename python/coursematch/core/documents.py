@@ -1,17 +1,22 @@
 """Spells a title out and lists what the vote compares: its terms and its lexicon entries."""
 
+import math
+from functools import lru_cache
 from sys import intern
 from typing import NamedTuple
 
-from coursematch.core.lexicon import WORD_ENTRIES, entries_of, pair_entry
-from coursematch.core.spelling import guess
+from coursematch.core.lexicon import SUBJECT_WORDS, WORD_ENTRIES, entries_of, pair_entry
+from coursematch.core.spelling import REMEMBERED_WORDS, spell_out
+from coursematch.core.standing import GENERAL_WORDS, is_stranger
 from coursematch.core.text import words_of
-from coursematch.core.titles import Title, sort_words
-from coursematch.data import LEXICON
+from coursematch.core.titles import Title
+from coursematch.core.words import sort_words
+from coursematch.data import LEXICON, TABLES
 
-ABBREVIATIONS: dict[str, list[str]] = LEXICON["abbreviations"]
 TEAM_CODES: dict[str, str] = LEXICON["team_codes"]
-PLAIN_WORDS = WORD_ENTRIES.keys() - ABBREVIATIONS.keys()
+SPELLING = TABLES["spelling"]
+WORD_COUNT: int = SPELLING["word_count"]
+EVERYDAY_WORDS = WORD_ENTRIES.keys() - SUBJECT_WORDS - GENERAL_WORDS
 LANGUAGES = frozenset(LEXICON["languages"].split(" "))
 PLACE_TOPICS = frozenset(LEXICON["place_topics"].split(" "))
 
@@ -40,45 +45,36 @@ def names_a_place(title: Title) -> bool:
     return 2 * sum(word in PLACE_TOPICS for word in words[1:]) >= len(words) - 1
 
 
+def without_negations(words: list[str]) -> list[str]:
+    """Non-Fiction is one word, but Non-Calculus Physics is just physics."""
+    at = words.index("non")
+    joined = "".join(words[at : at + 2])
+    return words[:at] + [joined] * (joined in WORD_ENTRIES) + words[at + 2 :] or words
+
+
 def topic_words(title: Title) -> list[str]:
-    return title.subject_words[1:] if names_a_place(title) else title.subject_words
+    """The subject words that say what the course is about."""
+    words = title.subject_words[1:] if names_a_place(title) else title.subject_words
+    return without_negations(words) if "non" in words else words
 
 
-def readings_of(word: str) -> list[list[str]]:
-    """The likeliest first."""
-    if word in ABBREVIATIONS:
-        return [reading.split(" ") for reading in ABBREVIATIONS[word]]
-    return [[word] if word in WORD_ENTRIES else guess(word)]
+@lru_cache(REMEMBERED_WORDS)
+def fragments_of(word: str) -> list[str]:
+    """Overlapping runs of letters, by which a word that the lexicon lacks meets its other forms and compounds."""
+    size = SPELLING["fragment"]
+    if len(word) <= size or len(word) > SPELLING["longest"] or not word.isascii() or not is_stranger(word):
+        return []
+    marked = f"<{word}"
+    return [intern(f"~{marked[at : at + size]}") for at in range(len(marked) - size + 1)]
 
 
-def fit_of(reading: list[str], before: list[str], after: list[list[str]]) -> int:
-    """How many of its neighbours the reading forms a glossary pair with: "Phys" is physical before "Ed"."""
-    fits_before = bool(before) and pair_entry(before[-1], reading[0]) is not None
-    return fits_before + any(pair_entry(reading[-1], following[0]) is not None for following in after)
-
-
-def is_known(word: str) -> bool:
-    return word in WORD_ENTRIES or word in ABBREVIATIONS
-
-
-def spell_out(words: list[str]) -> list[str]:
-    """With no known word and one beyond guessing, the title is gibberish and any guess would be luck."""
-    if PLAIN_WORDS.issuperset(words):
-        return words
-    if not any(map(is_known, words)) and any(guess(word) == [word] for word in words):
-        return words
-    spelt: list[str] = []
-    for place, word in enumerate(words):
-        if word in PLAIN_WORDS:
-            spelt.append(word)
-            continue
-        readings = readings_of(word)
-        if len(readings) > 1:
-            after = readings_of(words[place + 1]) if place + 1 < len(words) else []
-            fits = [fit_of(reading, spelt, after) for reading in readings]
-            readings = readings[fits.index(max(fits)) :]
-        spelt += readings[0]
-    return spelt
+def counted_terms(words: list[str], typed: list[str]) -> dict[str, int]:
+    """The words at full count, and the fragments of the typed ones at a share of it."""
+    terms = dict.fromkeys(words, WORD_COUNT)
+    for word in typed:
+        if word not in WORD_ENTRIES and (fragments := fragments_of(word)):
+            terms |= dict.fromkeys(fragments, math.ceil(SPELLING["fragment_count"] / math.sqrt(len(fragments))))
+    return terms
 
 
 def stems_of(words: list[str]) -> list[str]:
@@ -92,15 +88,21 @@ def title_document(title: Title) -> Document:
     words = stems_of(spelt + [word for word in typed if word not in spelt])
     # The first word counts twice over: schools put the programme or the department there.
     lead = [f"^{words[0]}"] if words and typed == title.subject_words else []
-    terms = dict.fromkeys(words + lead + title.levels, 1)
+    terms = counted_terms(words + lead + title.levels, typed)
+    for word in EVERYDAY_WORDS & set(spelt):
+        terms[words[spelt.index(word)]] = SPELLING["everyday_count"]
     entries = entries_of(spelt)
-    if typed != title.subject_words and (pair := pair_entry(title.subject_words[0], typed[0])):
+    if typed != title.subject_words and names_a_place(title) and (pair := pair_entry(title.subject_words[0], typed[0])):
         entries.append(pair)  # "Spanish Armada" still says history, though "Spanish" is left out
     return packed(f"{' '.join(title.subject_words)}|{' '.join(title.levels)}", words, terms, dict.fromkeys(entries, 1))
 
 
-def team_document(team: str) -> Document:
-    """A team's name as if it were a title, with department codes spelt out and list letters left off."""
+def team_words(team: str) -> list[str]:
+    """The subject words of a team's name, with department codes spelt out and list letters left off."""
     words = [spelt for word in words_of(team) for spelt in TEAM_CODES.get(word, word).split(" ")]
-    subject_words = [word for word in sort_words(words)[0] if len(word) > 1 or not word.isascii()]
-    return title_document(Title(team, subject_words, [], "", "", ""))
+    return [word for word in sort_words(words)[0] if len(word) > 1 or not word.isascii()]
+
+
+def team_document(team: str) -> Document:
+    """A team's name as if it were a title."""
+    return title_document(Title(team, [], team_words(team), [], "", "", ""))

@@ -6,49 +6,66 @@ from collections.abc import Sequence
 import numpy as np
 
 from coursematch.core.ballot import Ballot, Voter, count_votes
-from coursematch.core.documents import Document, team_document
-from coursematch.core.features import LENGTH, Features, Places, Recipe, features_of
+from coursematch.core.documents import Document
+from coursematch.core.features import LENGTH, Features, Floats, Places, Recipe, features_of
 from coursematch.core.neighbours import Index
 from coursematch.core.rarity import Rarity
+from coursematch.core.rung import Question
+from coursematch.core.sameness import groups_of
 from coursematch.core.weights import rebuilding_weights
 from coursematch.data import TABLES
 
-# Places among the known courses, each at most once, whose teams a question may not see.
-Hidden = Sequence[int]
 # Questions at a time: enough to spread NumPy's overhead, but fewer where their scores would fill memory.
 BATCH, MOST_SCORES = 64, 1 << 20
 
 
-class Electorate:
-    """The voters: each distinct course in each team, in an order that no row order can change, then the team names."""
+def similarities_among(documents: list[Document]) -> Floats:
+    """The similarity of every pair of titles, from about 0 to 1."""
+    rarity = Rarity(documents, [])
+    features = features_of(documents, rarity, TABLES["votes"]["title"])
+    return Index(features, len(rarity.weights)).similarities(features).astype(np.float64) / (LENGTH * LENGTH)
 
-    def __init__(self, documents: list[Document], teams: list[str], recipe: Recipe) -> None:
-        copies: dict[tuple[str, str], list[int]] = {}
-        for course, (document, team) in enumerate(zip(documents, teams, strict=True)):
-            copies.setdefault((document.key, team), []).append(course)
+
+class Electorate:
+    """The voters: each distinct course in each team, in an order that no row order can change, then the `others`.
+
+    Those are the teams' names and examples. A voter falls silent with the last visible course that supports it.
+    """
+
+    def __init__(
+        self, documents: list[Document], teams: list[str], others: list[tuple[Voter, Document]], recipe: Recipe
+    ) -> None:
+        copies = groups_of(zip([document.key for document in documents], teams, strict=True))
         courses = [Voter(team, copies[key, team]) for key, team in sorted(copies)]
-        names = [Voter(team, []) for team in sorted(set(teams))]
-        name_documents = [team_document(name.team) for name in names]
+        other_documents = [document for _, document in others]
         self.recipe = recipe
-        self.voters = courses + names
-        self.documents = [documents[voter.courses[0]] for voter in courses] + name_documents
-        self.rarity = Rarity(list({document.key: document for document in documents}.values()), name_documents)
+        self.whole_likeness = (recipe["meaning"] + recipe["subject"]) * LENGTH * LENGTH
+        self.floor = recipe["floor"] / (recipe["meaning"] + recipe["subject"])
+        self.voters = courses + [voter for voter, _ in others]
+        self.documents = [documents[voter.courses[0]] for voter in courses] + other_documents
+        self.rarity = Rarity(list({document.key: document for document in documents}.values()), other_documents)
         self.index = Index(self.features(self.documents), len(self.rarity.weights))
-        # Each course keeps two voters visible: its own, and its team's name.
+        self.other_rows = {
+            (voter.team, voter.kind, voter.label): row for row, (voter, _) in enumerate(others, len(courses))
+        }
+        # Each course supports two voters: its own, and its team's name.
         self.voters_of = np.empty((len(teams), 2), np.intp)
         own = np.arange(len(courses)).repeat([len(voter.courses) for voter in courses])
         self.voters_of[[course for voter in courses for course in voter.courses], 0] = own
-        self.name_rows = {name.team: row for row, name in enumerate(names, len(courses))}
-        self.voters_of[:, 1] = [self.name_rows[team] for team in teams]
+        self.voters_of[:, 1] = [self.other_rows[team, "team name", team] for team in teams]
         self.supporters = np.bincount(self.voters_of.ravel())
 
     def row_of(self, voter: Voter) -> int:
-        return int(self.voters_of[voter.courses[0], 0]) if voter.courses else self.name_rows[voter.team]
+        return (
+            int(self.voters_of[voter.courses[0], 0])
+            if voter.courses
+            else self.other_rows[voter.team, voter.kind, voter.label]
+        )
 
     def document_of(self, voter: Voter) -> Document:
         return self.documents[self.row_of(voter)]
 
-    def silenced_by(self, hidden: Hidden) -> Places:
+    def silenced_by(self, hidden: Sequence[int]) -> Places:
         """The voters with no visible course left."""
         rows = self.voters_of[hidden].ravel()
         silenced: Places = rows[np.bincount(rows)[rows] == self.supporters[rows]]
@@ -58,38 +75,52 @@ class Electorate:
         return features_of(documents, self.rarity, self.recipe)
 
     def shares_word(self, document: Document, rows: list[int]) -> bool:
-        words = set(document.words)
-        return any(not words.isdisjoint(self.documents[row].words) for row in rows)
+        """Whether one of the rows has a word of the document, or a fragment of one."""
+        words = {*document.words, *[term for term in document.terms if term[0] == "~"]}
+        return any(not words.isdisjoint(self.documents[row].terms) for row in rows)
 
-    def is_close(self, document: Document, questions: Features, place: int, rows: list[int]) -> bool:
-        """Whether the document has a clear subject, and one of the rows is near it in meaning and subject."""
-        size = math.sqrt(sum(count * count for count in document.entry_counts))
-        if questions.top_scores[place] <= TABLES["features"]["clear_score"] * size:
-            return False
-        floor = self.recipe["floor"] * LENGTH * LENGTH
-        return any(likeness >= floor for likeness in self.index.likeness(questions, place, rows))
+    def is_close(self, document: Document, top_score: float, likenesses: Sequence[float]) -> bool:
+        """Whether the document has a clear subject, and a voter is near it in meaning and subject."""
+        size = math.sqrt(sum([count * count for count in document.entry_counts]))
+        return top_score > TABLES["features"]["clear_score"] * size and any(x >= self.floor for x in likenesses)
 
-    def poll_batch(self, documents: list[Document], hidden: Sequence[Hidden]) -> list[Ballot | None]:
+    def is_close_to(self, document: Document, voters: list[Voter]) -> bool:
+        features = self.features([document])
+        rows = np.array([[self.row_of(voter) for voter in voters]], np.intp)
+        return self.is_close(document, features.top_scores[0], self.likenesses(features, rows)[0])
+
+    def likenesses(self, questions: Features, rows: Places) -> list[list[float]]:
+        """For each question, its rows' similarity in meaning and subject alone, as a share of the most there can be."""
+        shares: list[list[float]] = (self.index.likeness(questions, rows) / self.whole_likeness).tolist()
+        return shares
+
+    def poll_batch(self, documents: list[Document], asked: list[Question]) -> list[Ballot | None]:
         questions = self.features(documents)
         scores = self.index.similarities(questions)
-        for place, courses in enumerate(hidden):
-            if len(courses):
-                scores[place, self.silenced_by(courses)] = 0
+        for place, question in enumerate(asked):
+            if len(question.hidden):
+                scores[place, self.silenced_by(question.hidden)] = 0
+            if question.teams:
+                scores[place, [voter.team not in question.teams for voter in self.voters]] = 0
         nearest = self.index.nearest(scores, self.recipe["neighbours"])
         weights = rebuilding_weights(self.index.among(nearest.rows), nearest.similarities, self.recipe["ridge"])
-        ballots = []
-        for place, count in enumerate((nearest.similarities > 0).sum(axis=1).tolist()):
-            rows = nearest.rows[place, :count].tolist()
-            # Some course is always the nearest; that alone is no evidence.
-            found = self.shares_word(documents[place], rows) or self.is_close(documents[place], questions, place, rows)
+        likenesses = self.likenesses(questions, nearest.rows)
+        counts = (nearest.similarities > 0).sum(axis=1).tolist()
+        all_rows, all_weights, similarities = nearest.rows.tolist(), weights.tolist(), nearest.similarities.tolist()
+        ballots: list[Ballot | None] = []
+        for at, (document, count) in enumerate(zip(documents, counts, strict=True)):
+            rows, own_weights, alike = all_rows[at][:count], all_weights[at][:count], likenesses[at][:count]
             voters = [self.voters[row] for row in rows]
-            ballots.append(count_votes(voters, weights[place, :count].tolist()) if found else None)
+            # Some course is always the nearest; that alone is no evidence.
+            found = self.shares_word(document, rows) or self.is_close(document, questions.top_scores[at], alike)
+            tally = count_votes(voters, own_weights) if found else []
+            ballots.append(Ballot(voters, own_weights, tally, similarities[at][:count], alike) if tally else None)
         return ballots
 
-    def poll(self, documents: list[Document], hidden: Sequence[Hidden]) -> list[Ballot | None]:
+    def poll(self, documents: list[Document], asked: list[Question]) -> list[Ballot | None]:
         """A ballot for each document, or None where there is no evidence."""
         if not self.voters:
             return [None] * len(documents)
-        size = min(BATCH, MOST_SCORES // len(self.voters))
+        size = max(1, min(BATCH, MOST_SCORES // len(self.voters)))
         batches = (slice(start, start + size) for start in range(0, len(documents), size))
-        return [ballot for batch in batches for ballot in self.poll_batch(documents[batch], hidden[batch])]
+        return [ballot for batch in batches for ballot in self.poll_batch(documents[batch], asked[batch])]

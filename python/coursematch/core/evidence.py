@@ -1,94 +1,94 @@
-"""Shows a ballot as a person would read it: who voted, how much, and what each shares with the new course."""
+"""Shows a finding as a person would read it: who voted, how much, and what each shares with the new course."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from coursematch.core.ballot import Ballot, Voter
-from coursematch.core.documents import Document, spell_out, stems_of, topic_words
+from coursematch.core.ballot import Ballot, Tally, Voter
+from coursematch.core.documents import Document, stems_of, topic_words
+from coursematch.core.lexicon import SUBJECT_WORDS, WORD_ENTRIES
 from coursematch.core.messages import message
-from coursematch.core.rung import Question
+from coursematch.core.rung import Finding, Question
 from coursematch.core.sameness import Known
-from coursematch.core.suggestion import Neighbour, SimilarCourse, TeamVote
-from coursematch.core.titles import Title
+from coursematch.core.spelling import spell_out
+from coursematch.core.standing import GENERAL_WORDS
+from coursematch.core.suggestion import Neighbour, SignalName, TeamVote, VoterKind
 from coursematch.data import TABLES
 
 SHOWN = TABLES["evidence"]
+# A voter across the signals: its team, its kind, and its course or label.
+Seat = tuple[str, VoterKind, str]
+# Words for what a ballot's voter, by index, shares with the question; empty if nobody would call them similar.
+Shares = Callable[[Ballot, int], str]
 
 
 def percent(part: float, whole: int) -> int:
     return math.floor(100 * part / whole + 0.5)
 
 
-def team_votes(ballot: Ballot) -> list[TeamVote]:
-    whole = sum(total for _, total in ballot.tally)
-    return [{"team": team, "vote": vote} for team, total in ballot.tally if (vote := percent(total, whole))]
+def team_votes(tally: Tally) -> list[TeamVote]:
+    whole = sum([total for _, total in tally])
+    return [{"team": team, "vote": vote} for team, total in tally if (vote := percent(total, whole))]
 
 
-def voter_shares(ballot: Ballot) -> list[tuple[Voter, int]]:
-    """Each team's vote, shared among those of its voters that counted for it; the largest first."""
-    totals = dict(ballot.tally)
-    whole = sum(totals.values())
-    counted = [(v, w) for v, w in zip(ballot.voters, ballot.weights, strict=True) if w > 0 and v.team in totals]
-    in_favour = dict.fromkeys(totals, 0)
-    for voter, weight in counted:
-        in_favour[voter.team] += weight
-    shares = [(v, percent(totals[v.team] * weight / in_favour[v.team], whole)) for v, weight in counted]
-    return sorted(shares, key=lambda share: -share[1])
-
-
-def visible_course(voter: Voter, question: Question) -> int:
-    return next(course for course in voter.courses if course not in question.hidden)
-
-
-def shared_words(title: Title, more: list[str]) -> Callable[[Document], str]:
-    """Words for what a document shares with this title and these further words."""
-    words = spell_out(topic_words(title)) + more
+def shared_words(question: Question, more: list[str]) -> Callable[[Document, float], str]:
+    """Words for what a document of this likeness shares with the question's title and these further words."""
+    words = spell_out(topic_words(question.title)) + more
     by_stem = dict(zip(stems_of(words), words, strict=True))
+    fragments = {term for term in question.document.terms if term[0] == "~"}
 
-    def describe(document: Document) -> str:
+    def describe(document: Document, likeness: float) -> str:
         stems = set(document.words)
         shared = [word for stem, word in by_stem.items() if stem in stems]
-        if not shared:
-            return message("shares_meaning")
-        name = "shares_words" if len(shared) > 1 else "shares_word"
-        return message(name, words=", ".join(shared[: SHOWN["shared_words"]]))
+        telling = [word for word in shared if word in SUBJECT_WORDS or word not in WORD_ENTRIES]
+        is_related = likeness >= SHOWN["related"]
+        if is_related or any(likeness >= SHOWN["worded"] or word not in WORD_ENTRIES for word in telling):
+            shared = (telling + [word for word in shared if word in GENERAL_WORDS and not more])[
+                : SHOWN["shared_words"]
+            ]
+            name = "shares_meaning" if not shared else "shares_words" if len(shared) > 1 else "shares_word"
+            return message(name, words=", ".join(shared))
+        return message("shares_spelling") if len(fragments.intersection(document.terms)) >= SHOWN["fragments"] else ""
 
     return describe
 
 
+def neighbour_for(known: list[Known], question: Question, voter: Voter, vote: int, shares: str) -> Neighbour:
+    """A course is shown as its first visible copy."""
+    course = next((known[place].course for place in voter.courses if place not in question.hidden), None)
+    return {
+        "kind": voter.kind,
+        "id": course.id if course else None,
+        "title": course.title if course else voter.label,
+        "team": voter.team,
+        "vote": vote,
+        "shares": shares,
+    }
+
+
 def neighbours_of(
-    known: list[Known], question: Question, ballot: Ballot, shares: Callable[[Voter], str]
+    known: list[Known], question: Question, finding: Finding, shares: Mapping[SignalName, Shares]
 ) -> list[Neighbour]:
-    def neighbour(voter: Voter, vote: int) -> Neighbour:
-        course = known[visible_course(voter, question)].course if voter.courses else None
-        return {
-            "kind": "course" if course else "team name",
-            "id": course.id if course else None,
-            "title": course.title if course else voter.team,
-            "team": voter.team,
-            "vote": vote,
-            "shares": shares(voter),
-        }
-
-    return [neighbour(voter, vote) for voter, vote in voter_shares(ballot)[: SHOWN["neighbours"]] if vote]
-
-
-def similar_courses(known: list[Known], question: Question, voters: list[Voter]) -> list[SimilarCourse]:
-    """The first voters that are different courses, not parts of one."""
-    similar: dict[str, SimilarCourse] = {}
-    for voter in voters:
-        if voter.courses and len(similar) < SHOWN["similar"]:
-            course, _, title, _ = known[visible_course(voter, question)]
-            key = title.sibling_key or course.title
-            similar.setdefault(key, {"id": course.id, "title": course.title, "team": voter.team})
-    return list(similar.values())
-
-
-def name_nearest(neighbours: list[Neighbour], team: str, count: int) -> str:
-    """The team's leading neighbours, as a sentence names them."""
-    names = [
-        message("quoted" if neighbour["kind"] == "course" else "team_name", title=neighbour["title"])
-        for neighbour in neighbours
-        if neighbour["team"] == team
-    ]
-    return message("and").join(list(dict.fromkeys(names))[:count]) or message("its_courses", team=team)
+    """Each team's vote, shared among the voters that counted for it in any signal. A course's parts are one voter."""
+    totals = dict(finding.tally)
+    amounts: dict[Seat, int] = {}
+    seats: dict[Seat, list[tuple[SignalName, int]]] = {}
+    in_favour = dict.fromkeys(totals, 0)
+    for name in shares:
+        voters, weights, *_ = finding.ballots[name]
+        for at, (voter, weight) in enumerate(zip(voters, weights, strict=True)):
+            if weight > 0 and voter.team in totals:
+                key = voter.team, voter.kind, known[voter.courses[0]].course_key if voter.courses else voter.label
+                amounts[key] = amounts.get(key, 0) + weight * finding.trust[name]
+                in_favour[voter.team] += weight * finding.trust[name]
+                seats.setdefault(key, []).append((name, at))
+    whole = sum(totals.values())
+    votes = {key: percent(totals[key[0]] * amount / in_favour[key[0]], whole) for key, amount in amounts.items()}
+    neighbours: list[Neighbour] = []
+    for key in sorted(votes, key=lambda key: -votes[key]):
+        if votes[key] < SHOWN["least_vote"] or len(neighbours) == SHOWN["neighbours"]:
+            break
+        for name, at in sorted(seats[key], key=lambda seat: seat[0] != "chapters"):
+            if text := shares[name](finding.ballots[name], at):
+                neighbours.append(neighbour_for(known, question, finding.ballots[name].voters[at], votes[key], text))
+                break
+    return neighbours

@@ -1,10 +1,13 @@
 """Puts an answer and its evidence together as a suggestion."""
 
-from coursematch.core.ballot import Voter
-from coursematch.core.evidence import neighbours_of, similar_courses, team_votes
+from coursematch.core.evidence import team_votes
 from coursematch.core.ladder import Answer, Ladder
 from coursematch.core.messages import message
-from coursematch.core.suggestion import RUNGS, Outcome, Step, Suggestion
+from coursematch.core.standing import mark_in
+from coursematch.core.suggestion import RUNGS, Neighbour, Outcome, SimilarCourse, Step, Suggestion
+from coursematch.data import TABLES
+
+SHOWN = TABLES["evidence"]
 
 
 def steps_to(answer: Answer, ladder: Ladder) -> list[Step]:
@@ -17,41 +20,67 @@ def steps_to(answer: Answer, ladder: Ladder) -> list[Step]:
     return [{"rung": name, "outcome": outcomes.get(name, "left out")} for name in RUNGS]
 
 
-def nearest_voters(ladder: Ladder, answers: list[Answer]) -> list[list[Voter]]:
-    """The voters to take similar courses from. A rule or a sibling names too few, so the title's follow those."""
-    voters = [answer.finding.ballot.voters if answer.finding.ballot else [] for answer in answers]
+def why_nothing(answer: Answer, ladder: Ladder) -> str:
+    if answer.likely_course:
+        return message("nothing" if ladder.teams else "no_voters")
+    mark = mark_in(answer.question.title.words)
+    return message("marked", mark=mark) if mark else message("no_subject")
+
+
+def similar_courses(answer: Answer, ladder: Ladder, neighbours: list[Neighbour]) -> list[SimilarCourse]:
+    """The first neighbours that are different courses. One of another team must have had a real share of the vote."""
+    similar: dict[str, SimilarCourse] = {}
+    for neighbour in neighbours:
+        counts = answer.team in (None, neighbour["team"]) or neighbour["vote"] >= SHOWN["rival_vote"]
+        if neighbour["id"] is not None and counts and len(similar) < SHOWN["similar"]:
+            title = ladder.reader.read(neighbour["title"])
+            course: SimilarCourse = {"id": neighbour["id"], "title": neighbour["title"], "team": neighbour["team"]}
+            similar.setdefault(title.sibling_key or title.copy_key, course)
+    return list(similar.values())
+
+
+def further_neighbours(ladder: Ladder, answers: list[Answer]) -> dict[int, list[Neighbour]]:
+    """The title's neighbours for each answer from a rule or a sibling, which names too few similar courses."""
     early = [at for at, answer in enumerate(answers) if answer.stop in ladder.rungs[:2]]
-    for at, by_title in zip(early, ladder.by_title.find([answers[at].question for at in early]), strict=True):
-        leading = sorted(voters[at], key=lambda voter: voter.team != answers[at].team)
-        voters[at] = leading + (by_title.ballot.voters if by_title and by_title.ballot else [])
-    return voters
+    questions = [
+        answers[at].question._replace(course=answers[at].question.course._replace(code="", description=""))
+        for at in early
+    ]
+    findings = ladder.by_title.find(questions)
+    return {
+        at: ladder.by_title.neighbours(question, finding)
+        for at, question, finding in zip(early, questions, findings, strict=True)
+        if finding
+    }
 
 
 def explain(ladder: Ladder, answers: list[Answer]) -> list[Suggestion]:
+    further = further_neighbours(ladder, answers)
     suggestions: list[Suggestion] = []
-    for answer, voters in zip(answers, nearest_voters(ladder, answers), strict=True):
+    for at, answer in enumerate(answers):
         question, rung, finding = answer
-        ballot = finding.ballot
-        neighbours = (
-            neighbours_of(ladder.known, question, ballot, rung.shares(question, finding)) if rung and ballot else []
-        )
-        votes = team_votes(ballot) if ballot else []
-        word_rule = ladder.word_rules.match(question.course.title, question.title)
+        neighbours = rung.neighbours(question, finding) if rung else []
+        votes = team_votes(finding.tally)
+        word_rule = ladder.word_rules.match(question.course.title, question.title, as_typed=True)
         suggestions.append(
             {
                 "id": question.course.id or None,
                 "title": question.course.title,
+                "course": question.title.name,
+                "likely_course": answer.likely_course,
                 "team": answer.team,
                 "confidence": answer.confidence,
                 "rung": answer.rung,
-                "reason": rung.reason(finding, neighbours)
-                if rung
-                else message("nothing" if ladder.known else "no_voters"),
+                "reason": rung.reason(question, finding, neighbours) if rung else why_nothing(answer, ladder),
                 "runner_up": votes[1]["team"] if answer.team and len(votes) > 1 else None,
                 "word_rule": word_rule.team if word_rule else None,
-                "similar": similar_courses(ladder.known, question, voters),
+                "similar": similar_courses(answer, ladder, neighbours + further.get(at, [])),
                 "neighbours": neighbours,
                 "votes": votes,
+                "signals": [
+                    {"signal": name, "team": finding.ballots[name].tally[0][0], "weight": weight}
+                    for name, weight in finding.trust.items()
+                ],
                 "ladder": steps_to(answer, ladder),
             }
         )

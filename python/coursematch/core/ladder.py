@@ -1,21 +1,30 @@
 """The rungs as one ordered list, and the climb that tries them in turn."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from coursematch.core.ballot import margin_of
+from coursematch.core.ballot import Tally, Voter
 from coursematch.core.chapters import ChapterSignal
+from coursematch.core.codes import CodeSignal
 from coursematch.core.courses import Course, team_spellings
-from coursematch.core.documents import title_document
+from coursematch.core.documents import Document, team_document, title_document
+from coursematch.core.masters import Masters
+from coursematch.core.panel import Panel, strength_of
+from coursematch.core.passages import DescriptionSignal
+from coursematch.core.relatives import Relatives
 from coursematch.core.rules import RuleRung, Rules
 from coursematch.core.rung import Finding, Question, Rung
-from coursematch.core.sameness import Known, groups_of
+from coursematch.core.sameness import Known, course_keys, groups_of, one_per_course
 from coursematch.core.sampling import evenly
 from coursematch.core.settings import Settings, can_vote
 from coursematch.core.siblings import SiblingRung
-from coursematch.core.signals import TitleSignal
+from coursematch.core.signals import Signal, TitleSignal
+from coursematch.core.standing import standing_of_title
 from coursematch.core.suggestion import Confidence, RungName
-from coursematch.core.titles import TitleReader
+from coursematch.core.text import fold
+from coursematch.core.titles import Title, TitleReader
 from coursematch.core.vote import VoteRung
 from coursematch.data import TABLES
 
@@ -40,73 +49,113 @@ class Answer(NamedTuple):
         return self.stop.confidence(self.question, self.finding) if self.stop and self.team else None
 
     @property
-    def margin(self) -> int:
-        return margin_of(self.finding.ballot) if self.finding.ballot else 0
+    def likely_course(self) -> bool:
+        return self.stop is not None or self.question.standing not in ("marked", "none")
 
     @property
-    def tally(self) -> list[tuple[str, int]]:
-        return self.finding.ballot.tally if self.finding.ballot else []
+    def margin(self) -> int:
+        """What a vote's cut-offs are set on; for siblings, their lead."""
+        return strength_of(self.tally, self.finding.ballots, self.finding.trust) if self.tally else 0
+
+    @property
+    def tally(self) -> Tally:
+        return self.finding.tally
 
 
 class Ladder:
     """Indexes the known courses, in an order that does not depend on the rows', and puts questions to the rungs."""
 
-    def __init__(self, courses: list[Course], settings: Settings, *, chapters: bool) -> None:
-        spellings = team_spellings(courses)
-        voting = {team for team in spellings.values() if can_vote(team, settings)}
-        self.reader = TitleReader(courses, settings)
-        self.known: list[Known] = []
-        for course in sorted(
-            (c for c in courses if c.team in voting), key=lambda c: (c.title, c.id, c.team, c.chapters)
-        ):
-            title = self.reader.read(course.title)
-            self.known.append(Known(course, str(course.team), title, title.sibling_key or title.copy_key))
-        by_text = {text: title_document(self.reader.read(text)) for text in {row.course.title for row in self.known}}
-        self.documents = [by_text[row.course.title] for row in self.known]
-        self.families = groups_of(row.title.family for row in self.known)
+    def __init__(self, courses: list[Course], settings: Settings, reader: TitleReader, *, chapters: bool) -> None:
+        self.settings, self.reader = settings, reader
+        self.spellings = team_spellings(courses, settings.teams)
+        self.teams = sorted(team for team in self.spellings.values() if can_vote(team, settings))
+        voting = set(self.teams)
+        rows = [course for course in courses if course.team in voting]
+        rows.sort(key=lambda c: (c.title, c.id, c.team, c.chapters, c.code, c.source, c.description, c.disputed))
+        titles = [reader.read(course.title) for course in rows]
+        keys = course_keys(rows, titles, courses)
+        self.known = [Known(c, str(c.team), title, key) for c, title, key in zip(rows, titles, keys, strict=True)]
+        by_name = {name: title_document(title) for name, title in {title.name: title for title in titles}.items()}
+        self.documents = [by_name[title.name] for title in titles]
+        self.uses = Counter(" ".join({title.family for title in titles}).split(" "))
         self.has_rivals = len({row.team for row in self.known}) > 1
-        self.pins = Rules(settings.pinned, settings, spellings, self.reader)
-        self.word_rules = Rules(settings.word_rules, settings, spellings, self.reader)
-        has_chapters = chapters and any(row.course.chapters for row in self.known)
-        self.siblings = SiblingRung(self.known, self.is_tested)
-        self.by_chapters = VoteRung(
-            "chapters", ChapterSignal(self.known, self.documents) if has_chapters else None, self.self_test
-        )
-        self.by_title = VoteRung("title", TitleSignal(self.known, self.documents), self.self_test)
+        self.pins = Rules(settings.pinned, settings, self.spellings, reader)
+        self.word_rules = Rules(settings.word_rules, settings, self.spellings, reader)
+        others = self.other_voters()
+        signals: list[Signal] = [TitleSignal(self.known, self.documents, others)]
+        if chapters and any(course.chapters for course in rows):
+            signals.append(ChapterSignal(self.known, self.documents, others))
+        if any(course.description for course in rows):
+            signals.append(DescriptionSignal(self.known, self.documents, others))
+        if any(course.code for course in rows):
+            signals.append(CodeSignal(self.known))
+        self.panel = Panel(signals, self.self_test)
+        self.by_title = VoteRung("title", self.panel, self.known, self.word_rules, lambda: self.relatives)
+        self.siblings = SiblingRung(self.known, Masters(courses, self.known, reader), self.test_for, self.by_title)
         self.rungs: list[Rung] = [
             RuleRung("pinned", self.pins, "High", settings),
             self.siblings,
-            *([self.by_chapters] if chapters else []),
+            *(
+                [VoteRung("chapters", self.panel, self.known, self.word_rules, lambda: self.relatives)]
+                if chapters
+                else []
+            ),
             self.by_title,
             RuleRung("keyword", self.word_rules, "Low", settings),
         ]
 
+    def other_voters(self) -> list[tuple[Voter, Document]]:
+        """Each team's name, then the listed teams' examples."""
+        examples = sorted(
+            {(self.spellings[fold(team.name)], text) for team in self.settings.teams for text in team.examples}
+        )
+        return [
+            *((Voter(team, [], "team name", team), team_document(team)) for team in self.teams),
+            *((Voter(team, [], "example", text), title_document(self.reader.read(text))) for team, text in examples),
+        ]
+
+    def question(self, course: Course, title: Title, document: Document, own_uses: int = 0) -> Question:
+        """A known course's own family uses each of its words once, which must not count."""
+        standing = standing_of_title(title.words, title.subject_words, lambda word: self.uses[word] > own_uses)
+        successors = self.settings.successors.get(fold(course.former_team), []) if course.team is None else []
+        return Question(course, title, document, standing, teams=[self.spellings[fold(team)] for team in successors])
+
     def ask(self, course: Course) -> Question:
         title = self.reader.read(course.title)
-        return Question(course, title, title_document(title))
+        return self.question(course, title, title_document(title))
 
     def ask_again(self, place: int, hidden: Sequence[int], refit: bool = False) -> Question:
         """A known course as if it were new; `hidden` must hold its own place."""
-        return Question(self.known[place].course, self.known[place].title, self.documents[place], hidden, refit)
+        row = self.known[place]
+        return self.question(row.course, row.title, self.documents[place], 1)._replace(hidden=hidden, refit=refit)
 
-    def relatives(self, place: int) -> list[int]:
-        return self.families[self.known[place].title.family]
+    @cached_property
+    def relatives(self) -> Relatives:
+        return Relatives(self.known, [signal.fingerprints() for signal in list(self.panel.signals.values())[1:]])
 
-    def is_tested(self, place: int) -> bool:
-        """A pinned course never reaches the evidence, and a lone team cannot miss, so neither proves anything."""
-        return self.has_rivals and not self.pins.match(self.known[place].course.title, self.known[place].title)
+    def test_for(self, place: int) -> Question | None:
+        """None where a test would prove nothing: a lone team cannot miss, and a pin or a sandbox never gets a vote."""
+        question = self.ask_again(place, [place])
+        is_moot = self.pins.match(question.course.title, question.title) or question.standing in ("marked", "none")
+        return question if self.has_rivals and not is_moot else None
 
-    def self_test(self, places: list[int]) -> list[tuple[Question, str]]:
-        """One course of each family and team, with its family hidden, as for a subject that is really new."""
-        groups = groups_of((self.known[place].title.family, self.known[place].team) for place in places)
-        sample = evenly([places[group[0]] for group in groups.values()], TABLES["confidence"]["sample"])
-        return [(self.ask_again(at, self.relatives(at)), self.known[at].team) for at in sample if self.is_tested(at)]
+    def self_test(self) -> list[tuple[Question, str]]:
+        """A few courses of each gist and team, each with its relatives hidden, and their true teams."""
+        courses = one_per_course(self.known)
+        gists = groups_of([(self.relatives.gists[place], self.known[place].team) for place in courses])
+        firsts = [courses[at] for held in gists.values() for at in evenly(held, TABLES["confidence"]["most_of_a_gist"])]
+        sample = evenly(firsts, TABLES["confidence"]["sample"])
+        return [
+            (question._replace(hidden=self.relatives.of(place)), self.known[place].team)
+            for place in sample
+            if (question := self.test_for(place))
+        ]
 
     def climb(self, questions: list[Question], without: Collection[str] = ()) -> list[Answer]:
         answers = [Answer(question, None, Finding(None)) for question in questions]
         waiting = list(range(len(questions)))
         for rung in self.rungs:
-            if rung.name not in without:
+            if rung.name not in without and waiting:
                 for at, finding in zip(waiting, rung.find([questions[at] for at in waiting]), strict=True):
                     if finding:
                         answers[at] = Answer(questions[at], rung, finding)

@@ -1,6 +1,7 @@
 """Unpacks the lexicon: a meaning vector for each word, and subject hints for glossary words and word pairs."""
 
 from base64 import b64decode
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,10 @@ WORD_ENTRIES = dict(zip(WORDS, range(len(WORDS)), strict=True))
 GLOSSARY_SIZE: int = LEXICON["glossary_size"]
 DIMENSIONS: int = LEXICON["dimensions"]
 HINTS: int = LEXICON["hints_per_entry"]
+
+
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(LEXICON[name].split("|"))
 
 
 def unpack(name: str) -> NDArray[np.uint8]:
@@ -48,6 +53,9 @@ def unpack_hints() -> NDArray[np.int8]:
 
 VECTORS = unpack_vectors()
 AREA_HINTS = unpack_hints()
+# For each entry, 1 if it names a subject.
+SUBJECT_ENTRIES = np.unpackbits(unpack("subjects")).tobytes()
+SUBJECT_WORDS = frozenset(compress(WORDS, SUBJECT_ENTRIES))
 MEANING_TO_AREAS = np.array(LEXICON["meaning_to_areas"], np.float64)
 
 

@@ -1,15 +1,21 @@
 """The way in: index a catalogue once, then ask about any number of courses."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 from coursematch.core.courses import Course, clean_catalogue, clean_course
+from coursematch.core.documents import title_document
+from coursematch.core.electorate import similarities_among
 from coursematch.core.errors import InputError
 from coursematch.core.explain import explain
+from coursematch.core.features import Floats
 from coursematch.core.ladder import Answer, Ladder
+from coursematch.core.learned import Learned, learned_from
 from coursematch.core.messages import message
+from coursematch.core.rules import split_ignored
 from coursematch.core.settings import parse_settings
 from coursematch.core.suggestion import Suggestion
-from coursematch.core.titles import Title
+from coursematch.core.titles import Title, TitleReader
 
 # Courses at a time, so that only their answers stay in memory and not their ballots.
 BATCH = 1024
@@ -28,8 +34,12 @@ class Matcher:
         self.settings = parse_settings(settings)
         if isinstance(rows, str | Mapping) or not isinstance(rows, Iterable):
             raise InputError(message("not_rows"))
-        self.courses, self.skipped = clean_catalogue(rows, self.settings)
-        self.ladder = Ladder(self.courses, self.settings, chapters=chapters)
+        courses, self.skipped = clean_catalogue(rows, self.settings)
+        reader = TitleReader(courses, self.settings)
+        self.courses, self.ignored = split_ignored(courses, self.settings, reader)
+        self.ladder = Ladder(self.courses, self.settings, reader, chapters=chapters)
+        self.teams = self.ladder.teams
+        self.signals = list(self.ladder.panel.signals)
         self.known = self.ladder.known
         self.uses_chapters = chapters
 
@@ -41,17 +51,24 @@ class Matcher:
         return found.team if found else None
 
     def word_rule_for(self, course: Course) -> str | None:
-        found = self.ladder.word_rules.match(course.title, self.read_title(course.title))
+        found = self.ladder.word_rules.match(course.title, self.read_title(course.title), as_typed=True)
         return found.team if found else None
 
     def calibration_data(self) -> dict[str, object]:
         """What the self-test earned, in the shape that the JS build holds it."""
-        votes = {str(rung.name): rung.cutoffs._asdict() for rung in (self.ladder.by_chapters, self.ladder.by_title)}
-        return {"siblings": self.ladder.siblings.level, **votes}
+        return {"siblings": self.ladder.siblings.levels, "votes": self.ladder.panel.calibration_data()}
+
+    def dressing(self) -> list[Learned]:
+        """What the catalogue's titles lose as dressing, the commonest first."""
+        return learned_from([course.title for course in self.courses], self.ladder.reader.dressing)
+
+    def likeness(self, courses: list[Course]) -> Floats:
+        """The similarity of every pair of these courses' titles, from about 0 to 1."""
+        return similarities_among([title_document(self.read_title(course.title)) for course in courses])
 
     def relatives(self, place: int) -> list[int]:
         """The places to hide so that the known course at `place` is as a subject that is really new."""
-        return self.ladder.relatives(place)
+        return self.ladder.relatives.of(place)
 
     def hold_out(
         self,
@@ -61,13 +78,15 @@ class Matcher:
         *,
         refit: bool = True,
     ) -> list[Answer]:
-        """Answers for known courses as if they were new, each blind to its `hidden` places, skipping some rungs.
+        """Answers for known courses as if new, each blind to its `hidden` places, `without` some rungs or signals.
 
         With `refit`, a vote's cut-offs are fitted without the course's family, so no course vouches for itself.
         """
-        return self.ladder.climb(
-            [self.ladder.ask_again(*pair, refit) for pair in zip(places, hidden, strict=True)], without
-        )
+        questions = [self.ladder.ask_again(*pair, refit) for pair in zip(places, hidden, strict=True)]
+        blanks: dict[str, Any] = {name: "" for name in ("code", "description") if name in without}
+        if blanks:
+            questions = [q._replace(course=q.course._replace(**blanks)) for q in questions]
+        return self.ladder.climb(questions, without)
 
     def explain(self, answers: list[Answer]) -> list[Suggestion]:
         return explain(self.ladder, answers)
@@ -82,10 +101,21 @@ class Matcher:
         """A suggestion for every course that has no team, in the order of the rows."""
         return self.answer([course for course in self.courses if course.team is None])
 
-    def suggest(self, title: str, chapters: Sequence[str] = ()) -> Suggestion:
+    def suggest(
+        self,
+        title: str,
+        chapters: Sequence[str] = (),
+        *,
+        code: str | None = None,
+        description: str | None = None,
+        source: str | None = None,
+    ) -> Suggestion:
         """A suggestion for a course that is not in the catalogue; its `id` is None."""
         try:
-            course = clean_course({"title": title, "chapters": chapters}, self.settings)
+            course = clean_course(
+                {"title": title, "chapters": chapters, "code": code, "description": description, "source": source},
+                self.settings,
+            )
         except InputError as error:
             raise InputError(message("bad_question", cause=str(error))) from None
         return self.answer([course._replace(id="")])[0]

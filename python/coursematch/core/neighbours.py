@@ -86,7 +86,7 @@ class Index:
         table += dense @ dense.transpose(0, 2, 1)
         return table
 
-    def likeness(self, questions: Features, question: int, rows: list[int]) -> list[float]:
-        """The similarity to each neighbour from meaning and subject alone."""
-        similarities: list[float] = (self.features.dense[rows] @ questions.dense[question]).tolist()
+    def likeness(self, questions: Features, rows: Places) -> Floats:
+        """For each question, the similarity to each of its rows from meaning and subject alone."""
+        similarities: Floats = (self.features.dense[rows] @ questions.dense[:, :, None])[:, :, 0].astype(np.float64)
         return similarities

@@ -1,38 +1,50 @@
 """What a rung of the ladder is asked, what it finds, and what every rung must be able to do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
-from coursematch.core.ballot import Ballot, Voter
+from coursematch.core.ballot import Ballot, Tally
 from coursematch.core.courses import Course
 from coursematch.core.documents import Document
-from coursematch.core.suggestion import Confidence, Neighbour, RungName
+from coursematch.core.standing import Standing
+from coursematch.core.suggestion import Confidence, Neighbour, RungName, SignalName
 from coursematch.core.titles import Title
 
 
 class Question(NamedTuple):
-    """A course to place, whose own team is never read. `hidden` holds the places that it may not see, each once.
-
-    With `refit`, its confidence uses cut-offs that were fitted without its own family.
-    """
+    """A course to place, whose own team is never read."""
 
     course: Course
     title: Title
     document: Document
+    standing: Standing
+    # The places that it may not see, each once.
     hidden: Sequence[int] = ()
+    # Whether its confidence uses cut-offs that were fitted without its own family.
     refit: bool = False
+    # The only teams that it may go to, if its own was replaced.
+    teams: Collection[str] = ()
+
+    def allows(self, team: str) -> bool:
+        return not self.teams or team in self.teams
 
 
 class Finding(NamedTuple):
-    """What one rung found: a `ballot` or the user's `rule`. No team means that the voters disagreed."""
+    """What one rung found. No team means that the voters disagreed."""
 
     team: str | None
-    ballot: Ballot | None = None
-    rule: str = ""
+    tally: Tally = []  # noqa: RUF012
+    # What the finding rests on: a rule as the user wrote it, or the kind of sibling.
+    basis: str = ""
+    ballots: Mapping[SignalName, Ballot] = MappingProxyType({})
+    trust: Mapping[SignalName, int] = MappingProxyType({})
+    # Whether the other courses would give it another team with High.
+    is_outvoted: bool = False
 
 
 class Rung(Protocol):
-    """One kind of evidence, with its own self-test, confidence and wording."""
+    """One step of the ladder, with its own self-test, confidence and wording."""
 
     name: RungName
 
@@ -42,8 +54,8 @@ class Rung(Protocol):
     def confidence(self, question: Question, finding: Finding) -> Confidence:
         """How sure a finding with a team is, by this rung's record on the catalogue."""
 
-    def shares(self, question: Question, finding: Finding) -> Callable[[Voter], str]:
-        """Words for what a voter has in common with the question."""
+    def neighbours(self, question: Question, finding: Finding) -> list[Neighbour]:
+        """The voters to show, the largest first."""
 
-    def reason(self, finding: Finding, neighbours: list[Neighbour]) -> str:
-        """A sentence or two on why."""
+    def reason(self, question: Question, finding: Finding, neighbours: list[Neighbour]) -> str:
+        """A few sentences on why."""

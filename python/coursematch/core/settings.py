@@ -18,8 +18,23 @@ class Rule(NamedTuple):
     words: list[str]
 
 
+class Team(NamedTuple):
+    """A listed team. It takes over a share of the courses of the teams that it `replaces`."""
+
+    name: str
+    examples: list[str]
+    replaces: list[str]
+
+
+class DressingRules(NamedTuple):
+    """Phrases that are dressing, and phrases that are not, whatever the catalogue suggests."""
+
+    add: list[str]
+    keep: list[str]
+
+
 class Settings(NamedTuple):
-    """Aliases, retired teams and placeholders are looked up by folded name."""
+    """Aliases, retired teams, placeholders and the successors of a replaced team are looked up by folded name."""
 
     word_rules: list[Rule]
     pinned: list[Rule]
@@ -27,6 +42,11 @@ class Settings(NamedTuple):
     retired_teams: set[str]
     placeholder_teams: set[str]
     part_labels: list[str]
+    teams: list[Team]
+    successors: dict[str, list[str]]
+    ignored_titles: list[Rule]
+    ignored_ids: set[str]
+    dressing: DressingRules
 
 
 def mapping_at(value: object, key: str, allowed: list[str] | None) -> Mapping[object, object]:
@@ -81,8 +101,39 @@ def rules_at(value: object, key: str, allowed: list[str]) -> list[Rule]:
     return [rule_at(item, f"{key}[{place}]", allowed) for place, item in enumerate(list_at(value), 1)]
 
 
-def teams_at(value: object, key: str) -> set[str]:
-    return {fold(text_at(item, f"{key}[{place}]")) for place, item in enumerate(list_at(value), 1)}
+def texts_at(value: object, key: str) -> list[str]:
+    return [text_at(item, f"{key}[{place}]") for place, item in enumerate(list_at(value), 1)]
+
+
+def names_at(value: object, key: str) -> set[str]:
+    return set(map(fold, texts_at(value, key)))
+
+
+def team_at(value: object, key: str, aliases: dict[str, str]) -> Team:
+    given = mapping_at(value if isinstance(value, Mapping) else {"name": value}, key, ["name", "examples", "replaces"])
+    names = [text_at(given.get("name"), f"{key}.name"), *texts_at(given.get("replaces"), f"{key}.replaces")]
+    name, *replaces = (aliases.get(fold(name), name) for name in names)
+    return Team(name, words_at(given.get("examples"), f"{key}.examples"), replaces)
+
+
+def ignored_at(value: object, key: str) -> tuple[list[Rule], set[str]]:
+    """The rules on titles, which give no team, and the ids. Bare text stands for `words`."""
+    rules, ids = [], set()
+    for place, item in enumerate(list_at(value), 1):
+        name = f"{key}[{place}]"
+        given = mapping_at(item if isinstance(item, Mapping) else {"words": item}, name, ["title", "words", "id"])
+        title = "" if given.get("title") is None else phrase_at(given["title"], f"{name}.title")
+        words, own_ids = words_at(given.get("words"), f"{name}.words"), texts_at(given.get("id"), f"{name}.id")
+        if bool(title) + bool(words) + bool(own_ids) != 1:
+            raise InputError(message("title_words_or_id", name=name))
+        rules.append(Rule("", title, words))
+        ids.update(own_ids)
+    return rules, ids
+
+
+def dressing_at(value: object, key: str) -> DressingRules:
+    given = mapping_at(value, key, ["add", "keep"])
+    return DressingRules(words_at(given.get("add"), f"{key}.add"), words_at(given.get("keep"), f"{key}.keep"))
 
 
 def aliases_at(value: object, key: str) -> dict[str, str]:
@@ -108,21 +159,40 @@ def aliases_at(value: object, key: str) -> dict[str, str]:
 
 def can_vote(team: str, settings: Settings) -> bool:
     name = fold(team)
-    return name not in settings.retired_teams and name not in settings.placeholder_teams
+    return (
+        name not in settings.retired_teams
+        and name not in settings.placeholder_teams
+        and name not in settings.successors
+    )
 
 
 def parse_settings(raw: object) -> Settings:
     """Raises an InputError that names the key of the first mistake."""
     given = mapping_at(raw, "settings", TABLES["settings_keys"])
+    aliases = aliases_at(given.get("team_aliases"), "team_aliases")
+    teams = [team_at(item, f"teams[{place}]", aliases) for place, item in enumerate(list_at(given.get("teams")), 1)]
+    successors: dict[str, list[str]] = {}
+    for team in teams:
+        for replaced in team.replaces:
+            successors.setdefault(fold(replaced), []).append(team.name)
+    ignored_titles, ignored_ids = ignored_at(given.get("ignore"), "ignore")
     settings = Settings(
         word_rules=rules_at(given.get("word_rules"), "word_rules", ["words", "team"]),
         pinned=rules_at(given.get("pinned"), "pinned", ["title", "words", "team"]),
-        team_aliases=aliases_at(given.get("team_aliases"), "team_aliases"),
-        retired_teams=teams_at(given.get("retired_teams"), "retired_teams"),
-        placeholder_teams=teams_at(given.get("placeholder_teams"), "placeholder_teams").union(TABLES["placeholders"]),
+        team_aliases=aliases,
+        retired_teams=names_at(given.get("retired_teams"), "retired_teams"),
+        placeholder_teams=names_at(given.get("placeholder_teams"), "placeholder_teams").union(TABLES["placeholders"]),
         part_labels=words_at(given.get("part_labels"), "part_labels"),
+        teams=teams,
+        successors=successors,
+        ignored_titles=ignored_titles,
+        ignored_ids=ignored_ids,
+        dressing=dressing_at(given.get("dressing"), "dressing"),
     )
     for place, rule in enumerate(settings.pinned, 1):
         if not can_vote(settings.team_aliases.get(fold(rule.team), rule.team), settings):
             raise InputError(message("never_suggested", name=f"pinned[{place}].team"))
+    for place, team in enumerate(teams, 1):
+        if not can_vote(team.name, settings):
+            raise InputError(message("never_suggested", name=f"teams[{place}]"))
     return settings

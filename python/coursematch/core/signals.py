@@ -1,39 +1,46 @@
 """A signal is one kind of evidence in a vote. This holds what they all do, and the title's."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from coursematch.core.ballot import Ballot, Voter
 from coursematch.core.documents import Document
 from coursematch.core.electorate import Electorate
-from coursematch.core.evidence import shared_words
+from coursematch.core.evidence import Shares, shared_words
 from coursematch.core.rung import Question
 from coursematch.core.sameness import Known
+from coursematch.core.suggestion import SignalName
 from coursematch.data import TABLES
 
 
 class Signal(Protocol):
-    def holders(self) -> list[int]:
-        """The places of the known courses that have this kind of evidence."""
+    name: SignalName
+
+    def fingerprints(self) -> list[str]:
+        """For each known course, text that only its copies would share; empty if it lacks this kind of evidence."""
 
     def poll(self, questions: list[Question]) -> list[Ballot | None]:
         """A ballot for each question, or None where the signal has nothing to say."""
 
-    def shares(self, question: Question) -> Callable[[Voter], str]:
-        """Words for what a voter has in common with the question."""
+    def shares(self, question: Question) -> Shares:
+        """Words for what each voter has in common with the question."""
 
 
 class TitleSignal:
-    def __init__(self, known: list[Known], documents: list[Document]) -> None:
-        self.size = len(known)
-        self.electorate = Electorate(documents, [row.team for row in known], TABLES["votes"]["title"])
+    name: SignalName = "title"
 
-    def holders(self) -> list[int]:
-        return list(range(self.size))
+    def __init__(self, known: list[Known], documents: list[Document], others: list[tuple[Voter, Document]]) -> None:
+        self.known = known
+        # A team's bare name shares general words with any title, so with no course the subject counts for more.
+        self.electorate = Electorate(
+            documents, [row.team for row in known], others, TABLES["votes"]["title" if known else "names"]
+        )
+
+    def fingerprints(self) -> list[str]:
+        return [row.title.family for row in self.known]
 
     def poll(self, questions: list[Question]) -> list[Ballot | None]:
-        return self.electorate.poll([q.document for q in questions], [q.hidden for q in questions])
+        return self.electorate.poll([question.document for question in questions], questions)
 
-    def shares(self, question: Question) -> Callable[[Voter], str]:
-        shared = shared_words(question.title, [])
-        return lambda voter: shared(self.electorate.document_of(voter))
+    def shares(self, question: Question) -> Shares:
+        shared = shared_words(question, [])
+        return lambda ballot, at: shared(self.electorate.document_of(ballot.voters[at]), ballot.likenesses[at])

@@ -1,12 +1,17 @@
-"""Finds the lexicon word behind a cut-off, misspelt, vowel-less or run-together one."""
+"""Spells words out: finds the lexicon word behind an abbreviated, cut-off, misspelt, vowel-less or run-together one."""
 
 from collections import defaultdict
 from functools import cache, lru_cache
 
-from coursematch.core.lexicon import GLOSSARY_SIZE, WORD_ENTRIES, WORDS
-from coursematch.data import TABLES
+from coursematch.core.lexicon import GLOSSARY_SIZE, WORD_ENTRIES, WORDS, pair_entry, word_list
+from coursematch.data import LEXICON, TABLES
 
 LENGTHS = TABLES["spelling"]
+ABBREVIATIONS: dict[str, list[str]] = LEXICON["abbreviations"]
+PLAIN_WORDS = WORD_ENTRIES.keys() - ABBREVIATIONS.keys()
+NAMES = word_list("names")
+# A name or a dummy word is no slip for a subject.
+NO_GUESSING = NAMES | word_list("dummy_words")
 VOWELS = str.maketrans("", "", "aeiou")
 # Enough words for any one catalogue, yet bounded for a process that lives long.
 REMEMBERED_WORDS = 1 << 17
@@ -110,9 +115,45 @@ def uncontracted(typed: str) -> list[str]:
 @lru_cache(REMEMBERED_WORDS)
 def guess(typed: str) -> list[str]:
     """The likeliest reading of a word that the lexicon lacks, or the word itself."""
-    if not typed.isascii() or not LENGTHS["shortest"] <= len(typed) <= LENGTHS["longest"]:
+    if not typed.isascii() or not LENGTHS["shortest"] <= len(typed) <= LENGTHS["longest"] or typed in NO_GUESSING:
         return [typed]
     for reading in (singular_of, completion_of, correction_of, halves_of, uncontracted):
         if words := reading(typed):
             return words
     return [typed]
+
+
+def readings_of(word: str) -> list[list[str]]:
+    """The likeliest first."""
+    if word in ABBREVIATIONS:
+        return [reading.split(" ") for reading in ABBREVIATIONS[word]]
+    return [[word] if word in WORD_ENTRIES else guess(word)]
+
+
+def fit_of(reading: list[str], before: list[str], after: list[list[str]]) -> int:
+    """How many of its neighbours the reading forms a glossary pair with: "Phys" is physical before "Ed"."""
+    fits_before = bool(before) and pair_entry(before[-1], reading[0]) is not None
+    return fits_before + any(pair_entry(reading[-1], following[0]) is not None for following in after)
+
+
+def is_known(word: str) -> bool:
+    return word in WORD_ENTRIES or word in ABBREVIATIONS
+
+
+def readings_in(words: list[str]) -> list[list[str]]:
+    """How to read each word. With no known word and one beyond guessing, any guess would be luck, so none is made."""
+    if not any(map(is_known, words)) and any(guess(word) == [word] for word in words):
+        return [[word] for word in words]
+    chosen: list[list[str]] = []
+    for place, word in enumerate(words):
+        readings = [[word]] if word in PLAIN_WORDS else readings_of(word)
+        if len(readings) > 1:
+            after = readings_of(words[place + 1]) if place + 1 < len(words) else []
+            fits = [fit_of(reading, chosen[-1] if chosen else [], after) for reading in readings]
+            readings = readings[fits.index(max(fits)) :]
+        chosen.append(readings[0])
+    return chosen
+
+
+def spell_out(words: list[str]) -> list[str]:
+    return words if PLAIN_WORDS.issuperset(words) else [word for reading in readings_in(words) for word in reading]

@@ -4,6 +4,8 @@ from typing import Literal, TypedDict, get_args
 
 Confidence = Literal["High", "Medium", "Low"]
 RungName = Literal["pinned", "siblings", "chapters", "title", "keyword"]
+SignalName = Literal["title", "chapters", "description", "code"]
+VoterKind = Literal["course", "team name", "example", "code"]
 Outcome = Literal["found nothing", "decided here", "disagreed", "not needed", "left out"]
 
 CONFIDENCES: tuple[Confidence, ...] = get_args(Confidence)
@@ -11,9 +13,9 @@ RUNGS: tuple[RungName, ...] = get_args(RungName)
 
 
 class Neighbour(TypedDict):
-    """A course that voted, or (kind "team name", with no id) a team's own name. `vote` is a percentage."""
+    """A voter, with its percentage of the vote. Only a course has an id."""
 
-    kind: Literal["course", "team name"]
+    kind: VoterKind
     id: str | None
     title: str
     team: str
@@ -24,6 +26,14 @@ class Neighbour(TypedDict):
 class TeamVote(TypedDict):
     team: str
     vote: int
+
+
+class SignalVote(TypedDict):
+    """The team that one kind of evidence favours, and the percentage of the trust that it is given."""
+
+    signal: SignalName
+    team: str
+    weight: int
 
 
 class Step(TypedDict):
@@ -42,6 +52,8 @@ class Suggestion(TypedDict):
 
     id: str | None
     title: str
+    course: str
+    likely_course: bool
     team: str | None
     confidence: Confidence | None
     rung: RungName | None
@@ -51,4 +63,5 @@ class Suggestion(TypedDict):
     similar: list[SimilarCourse]
     neighbours: list[Neighbour]
     votes: list[TeamVote]
+    signals: list[SignalVote]
     ladder: list[Step]

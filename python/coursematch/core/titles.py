@@ -1,23 +1,35 @@
-"""Takes a title apart into its subject words, its levels, and the part or term labels that siblings differ by."""
+"""Takes a title apart: the course in it, its subject words, its levels, and the part labels that siblings differ by."""
 
 import re
 from typing import NamedTuple
 
 from coursematch.core.courses import Course
+from coursematch.core.dressing import Dressing
+from coursematch.core.markup import plain_text
+from coursematch.core.records import NO_TEAMS, Teams
 from coursematch.core.settings import Settings
 from coursematch.core.text import fold, words_of
+from coursematch.core.words import NUMERALS, sort_words
 from coursematch.data import TABLES
 
-STOP_WORDS = frozenset(TABLES["titles"]["stop_words"].split())
-LEVEL_WORDS = frozenset(TABLES["titles"]["level_words"].split())
-NUMERALS: dict[str, str] = TABLES["titles"]["numerals"]
-LAST_PART = re.compile(TABLES["titles"]["last_part"])
+RULES = TABLES["titles"]
+# These are part labels only at the end, and not where they are the subject: "Programming in C".
+LAST_PART = re.compile(
+    " "
+    + "".join(f"(?<! {word} )" for word in RULES["before_a_subject"].split())
+    + f"(?:(?:{'|'.join(RULES['last_parts'].values()).replace('{seasons}', RULES['seasons'])}) )+$"
+)
+
+
+CODE = re.compile("[A-Z][A-Z0-9]{3,9}")
+LEADING_CODE = re.compile("([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})")
 
 
 class Title(NamedTuple):
-    """Siblings share a non-empty `sibling_key`. A `family` also spans levels: Spanish 2 and Honors Spanish 3."""
+    """`name` is the course without its dressing, and sameness.py explains the keys. Labels alone have no siblings."""
 
     name: str
+    words: list[str]
     subject_words: list[str]
     levels: list[str]
     copy_key: str
@@ -26,45 +38,61 @@ class Title(NamedTuple):
 
 
 def part_pattern(extra_labels: list[str]) -> re.Pattern[str]:
+    """Matches a part label among spaced words."""
     extra = [" ".join(words_of(label)).replace("+", "\\+") for label in extra_labels]
-    labels = "|".join(TABLES["titles"]["part_labels"].split() + extra)
-    return re.compile(TABLES["titles"]["part"].replace("{labels}", labels))
+    labels = "|".join(RULES["part_labels"].split() + extra)
+    return re.compile(f" (?:{'|'.join(RULES['parts'].values()).replace('{labels}', labels)})(?= )")
 
 
-def sort_words(words: list[str]) -> tuple[list[str], list[str]]:
-    """The subject words, and the level words and numbers; stop words are neither."""
-    subject_words, levels = [], []
-    for word in words:
-        if word in LEVEL_WORDS or word.isdigit():
-            levels.append(word)
-        elif word not in STOP_WORDS:
-            subject_words.append(word)
-    return subject_words, levels
-
-
-def parse_title(text: str, parts: re.Pattern[str]) -> Title:
-    words = [NUMERALS.get(word, word) for word in words_of(text)]
-    if words and words[-1] == "ib":  # last in a title it is the twin of "Algebra IA"
-        words[-1] = "1"
-    whole = f" {' '.join(words)} "
-    unlabelled = parts.sub("", whole)
-    bare = LAST_PART.sub(" ", unlabelled)
-    kept = words if bare == whole else bare.split()
+def parse_title(name: str, words: list[str], parts: re.Pattern[str]) -> Title:
+    whole = " ".join([NUMERALS.get(word, word) for word in words])
+    unlabelled = parts.sub("", f" {whole} ")
+    kept = LAST_PART.sub(" ", unlabelled).split()
     subject_words, levels = sort_words(kept)
     if not subject_words:  # in "Advanced C" the letter is the subject
         kept = unlabelled.split()
         subject_words, levels = sort_words(kept)
     if not subject_words:
-        return Title(text, [], levels, fold(text), "", " ".join(words))
-    return Title(text, subject_words, levels, fold(text), " ".join(kept), " ".join(subject_words))
+        return Title(name, words, [], levels, whole or fold(name), "", whole)
+    return Title(name, words, subject_words, levels, whole, " ".join(kept), " ".join(subject_words))
 
 
 class TitleReader:
-    """Reads titles under one catalogue's settings, each text once."""
+    """Reads titles as one catalogue writes them."""
 
     def __init__(self, courses: list[Course], settings: Settings) -> None:
+        self.codes = {
+            course.code
+            for course in courses
+            if course.code and course.code != course.title and CODE.fullmatch(course.code)
+        }
+        teams_by_title: dict[str, Teams] = {}
+        for text, team in {(self.text_of(course.title), course.team) for course in courses}:
+            teams_by_title[text] = teams_by_title.get(text, NO_TEAMS).union([team] if team else [])
+        self.dressing = Dressing({text: teams_by_title[text] for text in sorted(teams_by_title)}, settings.dressing)
         self.parts = part_pattern(settings.part_labels)
-        self.titles = {text: parse_title(text, self.parts) for text in {course.title for course in courses}}
+        names = {text: self.dressing.course_in(text) for text in teams_by_title}
+        words = {name: words_of(name) for name in set(names.values())}
+        self.first_parts = {" ".join(held[:-1]) for held in words.values() if held[-1:] == ["ia"]}
+        self.first_parts |= {" ".join(held[:-2]) for held in words.values() if held[-2:] in (["1", "a"], ["i", "a"])}
+        titles = {name: self.parse(name, held) for name, held in words.items()}
+        self.titles = {text: titles[name] for text, name in names.items() if name}
 
-    def read(self, text: str) -> Title:
-        return self.titles.get(text) or parse_title(text, self.parts)
+    def text_of(self, title: str) -> str:
+        """Without markup, and without one of the catalogue's codes at its start: the code votes by itself."""
+        text = plain_text(title)
+        found = LEADING_CODE.match(text) if self.codes else None
+        return text[found.end() :] if found and found[1] in self.codes else text
+
+    def parse(self, name: str, words: list[str]) -> Title:
+        """A last "IB" is a programme, unless the catalogue has the course's "IA"."""
+        if words[-1:] == ["ib"] and " ".join(words[:-1]) in self.first_parts:
+            words = [*words[:-1], "1", "b"]
+        return parse_title(name, words, self.parts)
+
+    def read(self, title: str) -> Title:
+        text = self.text_of(title)
+        if text in self.titles:
+            return self.titles[text]
+        name = self.dressing.course_in(text)
+        return self.parse(name, words_of(name)) if name else Title(text or title, [], [], [], fold(title), "", "")

@@ -1,63 +1,136 @@
-"""The chapters and title rungs: similar courses vote."""
+"""The chapters and title rungs: the signals vote."""
 
 from collections.abc import Callable
-from functools import cached_property
 
-from coursematch.core.ballot import Voter, margin_of, winner_of
-from coursematch.core.confidence import Attempt, Cutoffs, cutoffs_for, level_by_margin
-from coursematch.core.evidence import name_nearest, team_votes
-from coursematch.core.messages import message
+from coursematch.core.ballot import Ballot, margin_of, winner_of
+from coursematch.core.confidence import DEMANDS, at_most, level_by_strength
+from coursematch.core.evidence import neighbours_of
+from coursematch.core.panel import Panel, strength_of
+from coursematch.core.reasons import vote_reason
+from coursematch.core.relatives import Relatives
+from coursematch.core.rules import Rules
 from coursematch.core.rung import Finding, Question
-from coursematch.core.signals import Signal
-from coursematch.core.suggestion import Confidence, Neighbour, RungName
-from coursematch.data import TABLES
+from coursematch.core.sameness import Known
+from coursematch.core.settings import can_vote
+from coursematch.core.suggestion import CONFIDENCES, Confidence, Neighbour, RungName, SignalName
+from coursematch.core.trust import Ballots, combine
 
-# The self-test's questions, each with its true team, chosen from these places.
-SelfTest = Callable[[list[int]], list[tuple[Question, str]]]
+CLEAR = DEMANDS["clear"]
+# The most that a vote gives a title of each standing, alone and with chapters or a code behind it.
+CEILINGS: dict[str, tuple[Confidence, Confidence]] = {
+    "guessed": ("Medium", "High"),
+    "period": ("Low", "High"),
+    "open": ("Low", "High"),
+    "faint": ("Low", "High"),
+    "housekeeping": ("Low", "Medium"),
+    "none": ("Low", "High"),
+}
+
+
+def has_clear_code(ballots: Ballots) -> bool:
+    return "code" in ballots and margin_of(ballots["code"].tally) >= CLEAR["code"]
+
+
+def admitted(question: Question, ballots: Ballots) -> Ballots:
+    """The ballots that count. A title without a subject needs better evidence, and says nothing beside it."""
+    if question.standing == "none" and "chapters" not in ballots and not has_clear_code(ballots):
+        return {}
+    if question.standing in ("none", "open") and len(ballots) > 1:
+        return {name: ballot for name, ballot in ballots.items() if name != "title"}
+    return ballots
 
 
 class VoteRung:
-    """The signal is None where no known course has that kind of evidence."""
+    """The chapters rung is the title rung with one more signal, and fires only when that one does."""
 
-    def __init__(self, name: RungName, signal: Signal | None, self_test: SelfTest) -> None:
-        self.name, self.signal, self.self_test = name, signal, self_test
-        self.refitted: dict[str, Cutoffs] = {}
+    def __init__(
+        self, name: RungName, panel: Panel, known: list[Known], word_rules: Rules, relatives: Callable[[], Relatives]
+    ) -> None:
+        self.name, self.panel, self.known, self.word_rules = name, panel, known, word_rules
+        self.relatives = relatives
+        self.teams = {row.team for row in known}
+
+    def ballots_for(self, questions: list[Question]) -> list[Ballots]:
+        ballots: list[dict[SignalName, Ballot]] = [{} for _ in questions]
+        asked = [at for at, question in enumerate(questions) if question.standing != "marked"]
+        if self.name == "chapters":
+            if "chapters" in self.panel.signals:
+                self.panel.poll("chapters", [questions[at] for at in asked], [ballots[at] for at in asked])
+            asked = [at for at in asked if ballots[at]]
+        for name in self.panel.signals:
+            if name != "chapters":
+                self.panel.poll(name, [questions[at] for at in asked], [ballots[at] for at in asked])
+        return list(map(admitted, questions, ballots))
+
+    def finding_from(self, ballots: Ballots) -> Finding | None:
+        names: tuple[SignalName, ...] = tuple(name for name in self.panel.signals if name in ballots)
+        trust = self.panel.trust_in(names) if names else {}
+        tally = combine(ballots, trust)
+        return Finding(winner_of(tally), tally, "", ballots, trust) if tally else None
 
     def find(self, questions: list[Question]) -> list[Finding | None]:
-        ballots = self.signal.poll(questions) if self.signal else [None] * len(questions)
-        return [ballot and Finding(winner_of(ballot), ballot) for ballot in ballots]
+        return [self.finding_from(ballots) for ballots in self.ballots_for(questions)]
 
-    @cached_property
-    def attempts(self) -> list[Attempt]:
-        tests = self.self_test(self.signal.holders() if self.signal else [])
-        return [
-            Attempt(question.title.family, margin_of(finding.ballot), finding.team == team)
-            for (question, team), finding in zip(tests, self.find([question for question, _ in tests]), strict=True)
-            if finding and finding.team and finding.ballot
+    def is_contested(self, finding: Finding) -> bool:
+        """Whether a trusted code points to a team that the title is clearly not of."""
+        ballots = finding.ballots
+        if "title" not in ballots or not has_clear_code(ballots) or finding.trust["code"] < CLEAR["trust"]:
+            return False
+        (voters, _, tally, _, likenesses), coded = ballots["title"], ballots["code"].tally[0][0]
+        theirs = max((like for voter, like in zip(voters, likenesses, strict=True) if voter.team == coded), default=0)
+        is_foreign = max(likenesses) - theirs >= CLEAR["likeness"]
+        return tally[0][0] != coded and (is_foreign or strength_of(tally, ballots, {"title": 100}) >= CLEAR["title"])
+
+    def ceiling(self, question: Question, finding: Finding) -> tuple[Confidence, str]:
+        """The most that the finding can be given whatever its strength, and the name of the message that says why."""
+        backers = [
+            name
+            for name in ("chapters", "code")
+            if name in finding.ballots and finding.ballots[name].tally[0][0] == finding.team
         ]
+        level = CEILINGS.get(question.standing, ("High", "High"))[bool(backers)]
+        if level != "High":
+            return level, f"capped_{question.standing}"
+        rule = self.word_rules.match(question.course.title, question.title)
+        leaders = (
+            next((v for v in ballot.voters if v.team == finding.team), None) for ballot in finding.ballots.values()
+        )
+        doubts = {
+            "capped_new_team": finding.team not in self.teams or bool(question.teams),
+            "capped_rule": bool(
+                rule and rule.team not in self.teams and can_vote(str(rule.team), self.word_rules.settings)
+            ),
+            "capped_code": self.is_contested(finding),
+            "capped_disputed": any(
+                self.known[at].course.disputed for voter in leaders if voter for at in voter.courses
+            ),
+        }
+        return next((("Medium", name) for name, holds in doubts.items() if holds), ("High", ""))
 
-    @cached_property
-    def cutoffs(self) -> Cutoffs:
-        return cutoffs_for(self.attempts)
+    def level_by_strength(self, question: Question, finding: Finding) -> Confidence:
+        strength = strength_of(finding.tally, finding.ballots, finding.trust)
+        level = level_by_strength(strength, self.panel.cutoffs(tuple(finding.trust), question))
+        if (
+            level != "High"
+            and strength >= DEMANDS["twin_strength"]
+            and self.relatives().twin_teams(question) == {finding.team}
+        ):
+            return min(level, self.relatives().twin_level, key=CONFIDENCES.index)
+        return level
 
     def confidence(self, question: Question, finding: Finding) -> Confidence:
-        assert finding.ballot
-        family, cutoffs = question.title.family, self.cutoffs
-        if question.refit:
-            if family not in self.refitted:
-                self.refitted[family] = cutoffs_for([attempt for attempt in self.attempts if attempt.family != family])
-            cutoffs = self.refitted[family]
-        return level_by_margin(margin_of(finding.ballot), cutoffs)
+        return at_most(self.level_by_strength(question, finding), self.ceiling(question, finding)[0])
 
-    def shares(self, question: Question, finding: Finding) -> Callable[[Voter], str]:
-        assert self.signal
-        return self.signal.shares(question)
+    def neighbours(self, question: Question, finding: Finding) -> list[Neighbour]:
+        shares = {name: self.panel.signals[name].shares(question) for name in finding.trust if finding.trust[name]}
+        return neighbours_of(self.known, question, finding, shares)
 
-    def reason(self, finding: Finding, neighbours: list[Neighbour]) -> str:
-        assert finding.ballot
-        tally = finding.ballot.tally
-        if finding.team is None:
-            return message(f"{self.name}_disagree", team=tally[0][0], rival=tally[1][0])
-        nearest = name_nearest(neighbours, finding.team, TABLES["evidence"]["named"])
-        reason = message(self.name, team=finding.team, nearest=nearest, vote=team_votes(finding.ballot)[0]["vote"])
-        return reason if self.cutoffs.high is not None else f"{reason} {message(f'{self.name}_no_high')}"
+    def reason(self, question: Question, finding: Finding, neighbours: list[Neighbour]) -> str:
+        remark = ""
+        if finding.team:
+            ceiling, remark = self.ceiling(question, finding)
+            level = self.level_by_strength(question, finding)
+            if at_most(level, ceiling) == level:
+                has_no_high = level != "High" and self.panel.calibration(tuple(finding.trust)).cutoffs.high is None
+                remark = "no_high" if has_no_high else ""
+        return vote_reason(question, finding, neighbours, remark if self.known else "no_courses")

@@ -3,12 +3,13 @@
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from coursematch.core.chapters import topic_of
 from coursematch.core.courses import Course
+from coursematch.core.passages import topic_of
 from coursematch.core.sameness import groups_of
 from coursematch.core.settings import Settings
 from coursematch.core.text import fold, tidy, words_of
-from coursematch.core.titles import STOP_WORDS, TitleReader
+from coursematch.core.titles import TitleReader
+from coursematch.core.words import STOP_WORDS
 from coursematch.reading.finder import index, loose_id
 
 # The words of a title, a description or one chapter, joined by spaces. A word pair never spans two passages.

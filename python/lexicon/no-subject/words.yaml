@@ -221,3 +221,11 @@ school_names: [
   independence, pleasant, township, county, city, town, village, borough, fort, manor, abbey, priory, grange, regional,
   unified, consolidated, charter, academy, collegiate
 ]
+# Words of real course titles that fit any subject.
+general: [
+  independent, study, studies, topics, topic, special, selected, particular, seminar, capstone, project, projects,
+  portfolio, practicum, workshop, lab, laboratory, tutorial, elective, electives, exploratory, explorations, exploring,
+  enrichment, extension, foundations, principles, essentials, survey, applied, applications, general, integrated,
+  concepts, issues, methods, skills, core, mentor, aide, assistant, experience, workplace, directed, placement,
+  baccalaureate, international, support, thesis, colloquium, intensive, prep, preparation, comprehensive
+]

@@ -1,6 +1,6 @@
-from coursematch.core.confidence import DEMANDS, Attempt, cutoffs_for, level_by_record
+from coursematch.core.confidence import DEMANDS, WHOLE, Attempt, agreement_of, cutoffs_for, level_by_record
 
-FLOOR = DEMANDS["High"]["least_margin"]
+FLOOR = DEMANDS["High"]["least_strength"]
 
 
 def title_cutoffs(*runs):
@@ -31,6 +31,25 @@ def test_high_does_not_carry_medium():
 
 def test_siblings_are_judged_by_their_record():
     def level(right, wrong):
-        return level_by_record([True] * right + [False] * wrong)
+        return level_by_record([(WHOLE, WHOLE)] * right + [(0, WHOLE)] * wrong, is_presumed=True)
 
     assert [level(0, 0), level(0, 1), level(100, 3), level(84, 16), level(10, 20)] == ["High"] * 3 + ["Medium", "Low"]
+
+
+def test_what_is_not_presumed_must_earn_its_level():
+    levels = [level_by_record([(WHOLE, WHOLE)] * right, is_presumed=False) for right in (0, 2, 3, 19)]
+    assert levels == ["Low", "Low", "Medium", "High"]
+
+
+def test_one_stray_among_many_copies_is_a_small_miss():
+    assert [agreement_of(list(teams)) for teams in ("aaa", "ab", "aaab", "aabb")] == [
+        (WHOLE, WHOLE),
+        (0, WHOLE),
+        (0, WHOLE // 4),
+        (0, 0),
+    ]
+
+
+def test_the_same_top_half_earns_high_in_a_clean_catalogue_but_not_in_a_mixed_one():
+    assert title_cutoffs((9000, 287, 13), (1000, 270, 30)).high is not None
+    assert title_cutoffs((9000, 287, 13), (1000, 150, 150)).high is None

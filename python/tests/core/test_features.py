@@ -19,7 +19,9 @@ from coursematch.data import TABLES
 RECIPE = TABLES["votes"]["title"]
 WORDS = st.sampled_from(["art", "history", "world", "music", "honors", "2", "biology", "lab", "qzxv", "sports", "alg"])
 DOCUMENTS = st.lists(st.lists(WORDS, min_size=1, max_size=6), min_size=1, max_size=40).map(
-    lambda titles: [title_document(parse_title(" ".join(words), part_pattern([]))) for words in titles]
+    lambda titles: [
+        title_document(parse_title(" ".join(words), " ".join(words).split(), part_pattern([]))) for words in titles
+    ]
 )
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coursematch import InputError, Matcher
+from coursematch import Course, InputError, Matcher
+from coursematch.core.confidence import Cutoffs
 from coursematch.shipped import shipped_file
 
 ROWS = [json.loads(line) for line in shipped_file("fixtures", "catalogue.jsonl").read_text("utf-8").splitlines()]
@@ -46,7 +47,13 @@ def test_an_answer_does_not_depend_on_the_other_new_courses(catalogue):
 def test_suggest_equals_check(catalogue):
     known, new = catalogue
     matcher = Matcher(known)
-    suggested = [{**matcher.suggest(row["title"], row["chapters"]), "id": row["id"]} for row in new]
+    suggested = [
+        {
+            **matcher.suggest(row["title"], row["chapters"], description=row.get("description"), code=row.get("code")),
+            "id": row["id"],
+        }
+        for row in new
+    ]
     assert suggested == Matcher(known + new).check()
 
 
@@ -75,11 +82,20 @@ def test_a_hidden_team_loses_its_names_vote():
 
 def test_a_refit_leaves_the_courses_family_out_of_its_cutoffs(tidy_rows, monkeypatch):
     fitted = []
-    monkeypatch.setattr("coursematch.core.vote.cutoffs_for", lambda attempts: fitted.append(attempts) or (None, None))
+    monkeypatch.setattr(
+        "coursematch.core.panel.cutoffs_for", lambda attempts, _: fitted.append(attempts) or Cutoffs(1, 1)
+    )
     matcher = Matcher(tidy_rows)
-    assert matcher.hold_out([0], [matcher.relatives(0)])[0].confidence == "Low"
+    assert matcher.hold_out([0], [matcher.relatives(0)])[0].confidence == "High"
     whole, refitted = ({attempt.family for attempt in attempts} for attempts in fitted)
     assert whole - refitted == {matcher.known[0].title.family}
+
+
+def test_a_course_made_by_hand_is_cleaned_like_any_row():
+    rows = [Course(7, " Art\n 1 ", float("nan"), ["a", ""]), Course("8", "", "Arts"), Course("9", "Chess", "Pending")]
+    matcher = Matcher(rows)
+    assert matcher.courses == [Course("7", "Art 1", None, ("a",)), Course("9", "Chess")]
+    assert matcher.skipped == [{"row": 2, "cause": "it has no title"}]
 
 
 def test_the_rows_are_never_changed():

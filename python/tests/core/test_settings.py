@@ -15,7 +15,7 @@ from coursematch.core.settings import parse_settings
         ({"word_rules": [{"team": "Arts"}]}, "word_rules[1].words"),
         ({"word_rules": [{"words": ["art", "!"], "team": "Arts"}]}, "word_rules[1].words[2]"),
         ({"pinned": [{"title": "Art", "words": "art", "team": "Arts"}]}, "pinned[1] needs either"),
-        ({"pinned": [{"title": "Art", "team": "TBD"}]}, "pinned[1].team is a retired or placeholder"),
+        ({"pinned": [{"title": "Art", "team": "TBD"}]}, "pinned[1].team is a retired, replaced or placeholder"),
         ({"team_aliases": {"A": "B", "B": "A"}}, "team_aliases.a leads back"),
         ({"team_aliases": {"A": "B", "a": "C"}}, "team_aliases.a is given twice"),
         ({"retired_teams": [["Old"]]}, "retired_teams[1] must be text"),

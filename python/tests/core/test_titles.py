@@ -1,10 +1,11 @@
 import pytest
 
-from coursematch.core.titles import parse_title, part_pattern
+from coursematch.core.settings import parse_settings
+from coursematch.core.titles import TitleReader
 
 
 def parse(text):
-    return parse_title(text, part_pattern(["C++ Block"]))
+    return TitleReader([], parse_settings({"part_labels": ["C++ Unit"]})).read(text)
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,7 @@ def parse(text):
         "(1 of 2)",
         "Fall 2026",
         "Spring",
-        "C++ block 2",
+        "C++ unit 2",
     ],
 )
 def test_a_part_label_leaves_the_sibling_key_alone(label):

@@ -1,0 +1,141 @@
+// Learns and trims affixes: dressing that no separator sets apart, at the start or the end of a piece.
+
+import { add, append, counted, fromKeys, join, largest, split, sum } from "./collections.js";
+import { TABLES } from "./data.js";
+import { affixOf, BREAKS, couldBeName, isMute, isWords, keyOf, lookOf, stripped } from "./phrases.js";
+import { addTeams, FEWEST_FOR_WORDS, isSpread, judgeAffix, keysIn, recordOf } from "./records.js";
+import { namesSubject } from "./standing.js";
+
+/** @import { Names, Teams, Verdict } from "./records.js" */
+
+/** @type {number} */
+const LONGEST = TABLES.dressing.longest_affix;
+// What joins a partner or a teacher on: "Biology for Lincoln HS".
+const LINKS = split(TABLES.dressing.links);
+
+/** Walks the pieces' words from one end. */
+class AffixSurvey {
+  /**
+   * @param {Map<string, Teams>} pieces
+   * @param {boolean} backwards
+   * @param {boolean} ofShells
+   */
+  constructor(pieces, backwards, ofShells) {
+    this.pieces = pieces;
+    this.backwards = backwards;
+    this.ofShells = ofShells;
+    /** @type {Map<string, Verdict>} */
+    this.verdicts = new Map();
+    this.allWords = [...pieces.keys()].map((key) => (backwards ? split(key).reverse() : split(key)));
+    this.walk(this.allWords, 1);
+  }
+
+  /** @param {string[]} words */
+  textOf(words) {
+    return join(this.backwards ? [...words].reverse() : words);
+  }
+
+  /**
+   * Whether most of what is left of these pieces is also left of another, once some other start is cut.
+   * @param {string[][]} held
+   * @param {number} size
+   */
+  areShared(held, size) {
+    const rests = fromKeys(
+      held.map((words) => join(words.slice(size))),
+      0,
+    );
+    const ends = new Set(held.map((words) => words[words.length - 1]));
+    for (const words of this.allWords.filter((words) => ends.has(words[words.length - 1]))) {
+      for (let at = 0; at < words.length && at <= LONGEST; at++) {
+        const rest = join(words.slice(at));
+        if (rests.has(rest)) add(rests, rest, 1);
+      }
+    }
+    return 2 * sum(rests.values(), (count) => count > 1) > rests.size;
+  }
+
+  /**
+   * Whether the first `size` words, which these pieces share, are dressing.
+   * @param {string[][]} held
+   * @param {number} size
+   */
+  judge(held, size) {
+    const [phrase, inner] = [affixOf(this.textOf(held[0].slice(0, size))), held[0][size - 1]];
+    const look = lookOf(phrase);
+    if (isMute(look) || look === "general" || (isWords(look) && held.length < FEWEST_FOR_WORDS)) return false;
+    if (lookOf(inner) === "label" && !(this.backwards && LINKS.includes(inner))) return false;
+    const teamsOf = (/** @type {string[]} */ words) => this.pieces.get(this.textOf(words));
+    const record = recordOf(held.map((words) => [teamsOf(words) ?? [], teamsOf(words.slice(size))]));
+    const percent = (100 * held.length) / this.pieces.size;
+    const hasCourses =
+      (!isWords(look) && 2 * sum(held, (words) => namesSubject(words.slice(size))) > held.length) ||
+      (record.recurs * 2 >= held.length && held.length >= FEWEST_FOR_WORDS);
+    let verdict = judgeAffix(record, look, percent, hasCourses, this.ofShells);
+    const isCommon = percent >= (this.ofShells || phrase.includes(" ") ? 4 : 15);
+    if (!verdict && isCommon && isSpread(record, 50) && !record.differs && this.areShared(held, size))
+      verdict = "dressing";
+    if (verdict) this.verdicts.set(phrase, verdict);
+    return verdict === "dressing";
+  }
+
+  /**
+   * Judges each phrase of `size` words, or the longer one that it leads on to. True if any is dressing.
+   * @param {string[][]} group
+   * @param {number} size
+   * @returns {boolean}
+   */
+  walk(group, size) {
+    /** @type {Map<string, string[][]>} */
+    const byWord = new Map();
+    for (const words of group) {
+      if (words.length > size) append(byWord, words[size - 1].replace(/^[0-9]+$/, "0"), words);
+    }
+    let found = false;
+    for (const [word, held] of byWord) {
+      if (held.length < FEWEST_FOR_WORDS && !(held.length > 1 && couldBeName(word))) continue;
+      const leadsOn = largest(counted(held.map((words) => words[size])).values()) * 100 >= held.length * 80;
+      const grown = () => size < LONGEST && this.walk(held, size + 1);
+      if (leadsOn ? grown() || this.judge(held, size) : this.judge(held, size) || grown()) found = true;
+    }
+    return found;
+  }
+}
+
+/**
+ * The verdict on each opening or closing phrase that has one.
+ * @param {Names} names
+ * @param {boolean} ofShells
+ */
+export function learnAffixes(names, ofShells) {
+  /** @type {Map<string, Teams>} */
+  const pieces = new Map();
+  names.forEach((teams, name) => keysIn(name).forEach((key) => addTeams(pieces, key, teams)));
+  const [opening, closing] = [false, true].map((backwards) => new AffixSurvey(pieces, backwards, ofShells).verdicts);
+  return new Map([...opening, ...[...closing].filter(([phrase]) => opening.get(phrase) !== "dressing")]);
+}
+
+/**
+ * The piece without its affixes, the longest first. `isAffix` gets the keys of one and of what it would leave.
+ * @param {string} piece
+ * @param {(affix: string, rest: string) => boolean} isAffix
+ * @returns {string}
+ */
+export function trim(piece, isAffix) {
+  const parts = piece.split(BREAKS);
+  const keys = parts.filter((_, at) => !(at % 2)).map(keyOf);
+  const count = keys.length;
+  for (let size = Math.min(LONGEST, count - 1); size; size--) {
+    const isLinked = count > size + 1 && LINKS.includes(keys[count - size - 1]);
+    for (const [first, start, end] of [
+      [0, size, count],
+      [count - size, 0, count - size - +isLinked],
+    ]) {
+      const rest = stripped(join(keys.slice(start, end)));
+      if (isAffix(affixOf(stripped(join(keys.slice(first, first + size)))), rest) && lookOf(rest) !== "label") {
+        return trim(parts.slice(2 * start, 2 * end - 1).join(""), isAffix);
+      }
+    }
+  }
+  return piece;
+}

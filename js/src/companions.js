@@ -1,0 +1,72 @@
+// Learns which whole pieces are dressing, from the courses that each stands beside.
+
+import { append, distinct, ensure, sum } from "./collections.js";
+import { isMute, isName, lookOf } from "./phrases.js";
+import { addTeams, judgePiece, keysIn, nameFrom, recordOf } from "./records.js";
+
+/** @import { Look } from "./phrases.js" */
+/** @import { Names, Teams, Verdict } from "./records.js" */
+
+const MOST_TWINS = 40;
+
+/**
+ * The pieces that are a whole name somewhere, labels aside, and so are a course whatever they look like.
+ * @param {string[][]} names
+ */
+function lonePieces(names) {
+  const telling = names.map((keys) => (keys.length === 1 ? keys : keys.filter((key) => !isMute(lookOf(key)))));
+  return new Set(telling.filter((keys) => keys.length === 1).flat());
+}
+
+/**
+ * The verdict on each piece that has one.
+ * @param {Names} names
+ * @param {boolean} ofShells
+ */
+export function learnPieces(names, ofShells) {
+  const all = [...names.keys()].map(keysIn);
+  const alone = lonePieces(all);
+
+  /** @type {(key: string) => Look} */
+  function lookHere(key) {
+    const look = lookOf(key);
+    return alone.has(key) && !isMute(look) && !isName(look) && look !== "general" ? "subject" : look;
+  }
+
+  /** @type {Map<string, Map<string, Teams>>} The teams of what is left of a name, under each piece beside it. */
+  const byRest = new Map();
+  const besideOf = (/** @type {string} */ rest) => ensure(byRest, rest, () => new Map());
+  /** @type {Map<string, string[]>} */
+  const rests = new Map();
+  [...names.values()].forEach((teams, place) => {
+    const keys = all[place];
+    const looks = keys.length > 1 ? keys.map(lookHere) : [];
+    const courses = sum(looks, (look) => look === "subject");
+    looks.forEach((look, at) => {
+      if (courses <= +(look === "subject") || isMute(look)) return;
+      const rest = nameFrom(keys.filter((_, other) => other !== at));
+      if (!besideOf(rest).has(keys[at])) append(rests, keys[at], rest);
+      addTeams(besideOf(rest), keys[at], teams);
+    });
+  });
+
+  /** @type {(key: string, rest: string) => Teams | undefined} Beside a great many pieces the rest is a partner. */
+  function without(key, rest) {
+    const [beside, own] = [besideOf(rest), names.get(rest)];
+    if (beside.size === 1) return own;
+    const others =
+      beside.size > MOST_TWINS ? [] : [...beside].flatMap(([other, teams]) => (other === key ? [] : teams));
+    return distinct(others.concat(own ?? []));
+  }
+
+  /** @type {Map<string, Verdict>} */
+  const verdicts = new Map();
+  rests.forEach((held, key) => {
+    if (held.length > 1 || lookHere(key) !== "subject" || names.has(held[0])) {
+      const record = recordOf(held.map((rest) => [besideOf(rest).get(key) ?? [], without(key, rest)]));
+      const verdict = judgePiece(record, lookHere(key), (100 * held.length) / names.size, ofShells);
+      if (verdict) verdicts.set(key, verdict);
+    }
+  });
+  return verdicts;
+}

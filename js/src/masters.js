@@ -1,0 +1,75 @@
+// Finds the master that a copy follows, or the other copies of it.
+
+import { ensure } from "./collections.js";
+import { Lineage } from "./lineage.js";
+import { allows } from "./rung.js";
+import { groupsOf } from "./sameness.js";
+import { isNoCourse, standingOfTitle } from "./standing.js";
+
+/** @import { Course } from "./courses.js" */
+/** @import { Question } from "./rung.js" */
+/** @import { Known } from "./sameness.js" */
+/** @import { TitleReader } from "./titles.js" */
+
+/** A template is a source that is no course, or whose copies became other courses in several teams. It says nothing. */
+export class Masters {
+  /**
+   * @param {Course[]} courses
+   * @param {Known[]} known
+   * @param {TitleReader} reader
+   */
+  constructor(courses, known, reader) {
+    this.known = known;
+    this.lineage = new Lineage(courses);
+    this.copies = this.lineage.copies(known.map((row) => row.course));
+    this.sources = new Set([...this.lineage.sources.values()].filter(Boolean));
+    this.places = groupsOf(this.sources.size ? known.map((row) => row.course.id) : []);
+    this.blanks = new Set();
+    for (const { id, title } of courses.filter(({ id }) => this.sources.has(id))) {
+      const { words, subjectWords } = reader.read(title);
+      if (isNoCourse(standingOfTitle(words, subjectWords))) this.blanks.add(id);
+    }
+    /** @type {Map<string, number[][] | null>} */
+    this.judged = new Map();
+  }
+
+  /**
+   * The visible places of the source and of its copies, or null for a template.
+   * @param {string} source
+   * @param {Set<number>} hidden
+   */
+  judge(source, hidden) {
+    const [masters, copies] = [this.places, this.copies].map((held) =>
+      (held.get(source) ?? []).filter((at) => !hidden.has(at)),
+    );
+    const rows = copies.map((place) => this.known[place]);
+    const master = this.known[masters[0]];
+    const strays = !master || rows.some((row) => row.team !== master.team && row.title.family !== master.title.family);
+    const spansTeams = rows.some((row) => row.team !== rows[0].team);
+    return this.blanks.has(source) || (strays && spansTeams) ? null : [masters, copies];
+  }
+
+  /**
+   * The places that speak for the course by lineage, and whether they are its master. The highest master wins.
+   * @param {Question} question
+   * @returns {[number[], boolean]}
+   */
+  follow(question) {
+    const { course } = question;
+    const chain = [...(this.copies.has(course.id) ? [course.id] : []), ...this.lineage.ancestors(course)];
+    const hidden = new Set(chain.length ? question.hidden : []);
+    /** @type {number[]} */
+    let places = [];
+    let isMaster = false;
+    for (const source of chain) {
+      const judged = hidden.size
+        ? this.judge(source, hidden)
+        : ensure(this.judged, source, () => this.judge(source, hidden));
+      if (!judged) break;
+      const [masters, copies] = judged;
+      if (masters.length) [places, isMaster] = [masters, true];
+      else if (copies.length && !isMaster) places = copies;
+    }
+    return [places.filter((place) => allows(question, this.known[place].team)), isMaster];
+  }
+}

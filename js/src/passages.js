@@ -1,0 +1,200 @@
+// The signals that compare courses by their title and further text together: the chapters, or the description.
+
+import {
+  add,
+  append,
+  counted,
+  distinct,
+  fromKeys,
+  join,
+  placesWhere,
+  remembered,
+  split,
+  startOf,
+  sum,
+} from "./collections.js";
+import { TABLES } from "./data.js";
+import { countedTerms, stemsOf } from "./documents.js";
+import { Electorate } from "./electorate.js";
+import { sharedWords } from "./evidence.js";
+import { entriesOf } from "./lexicon.js";
+import { plainText } from "./markup.js";
+import { message } from "./messages.js";
+import { isAscii, isNumber, wordsOf } from "./text.js";
+import { LEVEL_WORDS, NUMERALS, STOP_WORDS } from "./words.js";
+
+/** @import { Ballot } from "./ballot.js" */
+/** @import { Course } from "./courses.js" */
+/** @import { Document } from "./documents.js" */
+/** @import { Others } from "./electorate.js" */
+/** @import { Shares } from "./evidence.js" */
+/** @import { Question } from "./rung.js" */
+/** @import { Known } from "./sameness.js" */
+
+const RULES = TABLES.chapters;
+const UNINFORMATIVE = new Set([...split(RULES.numbering), ...STOP_WORDS, ...LEVEL_WORDS, ...NUMERALS.keys()]);
+const BOILERPLATE = new Set(split(RULES.boilerplate));
+/** @type {Document} */
+const NO_TITLE = { key: "", words: [], terms: new Map(), entries: new Map() };
+
+/** The passage's words without numbering; empty for boilerplate such as "Week 1" or "Final Exam". */
+const topicOf = remembered((passage) => {
+  const words = wordsOf(plainText(passage)).filter((word) => !UNINFORMATIVE.has(word) && !isNumber(word));
+  return words.some((word) => !BOILERPLATE.has(word) && (word[1] || !isAscii(word))) ? join(words) : "";
+});
+
+/**
+ * The catalogue's own boilerplate: topics that a large share of its families have.
+ * @param {string[][]} topics
+ * @param {Known[]} known
+ */
+function houseTopics(topics, known) {
+  /** @type {Map<string, string[]>} */
+  const byFamily = new Map();
+  topics.forEach((held, place) => held.forEach((topic) => append(byFamily, known[place].title.family, topic)));
+  const holders = counted([...byFamily.values()].flatMap(distinct));
+  const common = Math.max(RULES.common_families, (byFamily.size * RULES.common_percent) / 100);
+  return new Set([...holders].filter(([, count]) => count >= common).map(([topic]) => topic));
+}
+
+/**
+ * What brings these counts to a set length, so that a long text does not drown the title.
+ * @param {number} total
+ * @param {Map<string, number>} counts
+ */
+function factorFor(total, counts) {
+  return (
+    total /
+    Math.sqrt(
+      Math.max(
+        1,
+        sum(counts.values(), (count) => count * count),
+      ),
+    )
+  );
+}
+
+/**
+ * A course without topics is its title alone, at full length.
+ * @param {Document} title
+ * @param {string[]} topics
+ * @returns {Document}
+ */
+function courseDocument(title, topics) {
+  if (!topics.length) return title;
+  const words = split(topics.join(" | ")); // the bar keeps a pair from spanning two topics
+  const typed = distinct(words).filter((word) => word !== "|");
+  const stems = stemsOf(typed);
+  const terms = countedTerms(stems, typed);
+  const [ours, theirs] = [factorFor(RULES.title_count, title.terms), factorFor(RULES.chapter_count, terms)];
+  terms.forEach((count, term) => terms.set(term, Math.ceil(count * theirs)));
+  const entries = fromKeys(entriesOf(words), Number(terms.get(stems[0])));
+  const [wordCount] = title.terms.values();
+  title.terms.forEach((count, term) => add(terms, term, Math.ceil(count * ours)));
+  title.entries.forEach((_, entry) => add(entries, entry, Math.ceil(wordCount * ours)));
+  return { key: [title.key, ...topics].join("|"), words: title.words.concat(stems), terms, entries };
+}
+
+/** @param {string[]} topics */
+function termsIn(topics) {
+  const typed = split(join(topics));
+  return countedTerms(stemsOf(typed), typed);
+}
+
+/** Votes when a course's topics share a word or a subject with a neighbour that has some. */
+export class PassageSignal {
+  /**
+   * @param {Known[]} known
+   * @param {Document[]} titles
+   * @param {Others} others
+   * @param {string} name
+   * @param {(course: Course) => string[]} passagesOf
+   */
+  constructor(known, titles, others, name, passagesOf) {
+    const topics = known.map((row) => passagesOf(row.course).map(topicOf).filter(Boolean));
+    this.passagesOf = passagesOf;
+    this.houseTopics = houseTopics(topics, known);
+    this.topics = topics.map((held) => held.filter((topic) => !this.houseTopics.has(topic)));
+    const documents = titles.map((title, place) => courseDocument(title, this.topics[place]));
+    this.electorate = new Electorate(
+      documents,
+      known.map((row) => row.team),
+      others,
+      TABLES.votes[name],
+    );
+  }
+
+  /** @param {Course} course */
+  topicsOf(course) {
+    return this.passagesOf(course)
+      .map(topicOf)
+      .filter((topic) => topic && !this.houseTopics.has(topic));
+  }
+
+  fingerprints() {
+    return this.topics.map((held) => held.join("|"));
+  }
+
+  /**
+   * @param {string[]} topics
+   * @param {Ballot} ballot
+   */
+  resembles(topics, ballot) {
+    const terms = termsIn(topics);
+    const voters = ballot.voters.filter(({ courses }) => this.topics[courses[0]]?.length);
+    return (
+      voters.some(({ courses }) => [...termsIn(this.topics[courses[0]]).keys()].some((term) => terms.has(term))) ||
+      this.electorate.isCloseTo(courseDocument(NO_TITLE, topics), voters)
+    );
+  }
+
+  /** @param {Question[]} questions */
+  poll(questions) {
+    const topics = questions.map((question) => this.topicsOf(question.course));
+    const asked = placesWhere(topics, (held) => held.length);
+    const documents = asked.map((at) => courseDocument(questions[at].document, topics[at]));
+    /** @type {(Ballot | null)[]} */
+    const ballots = questions.map(() => null);
+    this.electorate
+      .poll(
+        documents,
+        asked.map((at) => questions[at]),
+      )
+      .forEach((ballot, place) => {
+        if (ballot && this.resembles(topics[asked[place]], ballot)) ballots[asked[place]] = ballot;
+      });
+    return ballots;
+  }
+
+  /** @param {Question} question */
+  shares(question) {
+    return sharedWords(question, this.topicsOf(question.course).flatMap(split), this.electorate);
+  }
+}
+
+/** Reads the first sentences of the description. */
+export class DescriptionSignal extends PassageSignal {
+  /**
+   * @param {Known[]} known
+   * @param {Document[]} titles
+   * @param {Others} others
+   */
+  constructor(known, titles, others) {
+    const { read, scanned } = TABLES.descriptions;
+    super(known, titles, others, "description", (course) =>
+      startOf(plainText(startOf(course.description, scanned)), read).split(/[.!?] /),
+    );
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Shares}
+   */
+  shares(question) {
+    const byWords = super.shares(question);
+    return (ballot, at) => {
+      const words = byWords(ballot, at);
+      return words && message("shares_described", { words });
+    };
+  }
+}

@@ -1,0 +1,136 @@
+// Says whether some words name a subject, and if not, what they are.
+
+import { join, split, sum } from "./collections.js";
+import { entriesOf, isSubjectEntry, isSubjectWord, pairEntry, WORD_ENTRIES, wordList } from "./lexicon.js";
+import { isKnown, NAMES, NO_GUESSING, readingsIn, spellOut } from "./spelling.js";
+
+/** @typedef {"subject" | "guessed" | "unknown" | "period" | "open" | "faint" | "housekeeping" | "none" | "marked"} Standing */
+
+export const GENERAL_WORDS = wordList("general_words");
+export const OPEN_TITLES = wordList("open_titles");
+const PERIODS = wordList("periods");
+const HOUSEKEEPING_WORDS = wordList("housekeeping_words");
+const MARKS = wordList("marks");
+const MARK_STARTS = new Set([...MARKS].map((mark) => split(mark)[0]));
+// The glossary's commonest words, up to this rank, are sure signs of a subject.
+const CORE = 2500;
+const LONGEST_MARK = 3;
+const LONGEST_HOUSEKEEPING = 4;
+
+/** @param {string[]} words */
+export function namesSubject(words) {
+  return entriesOf(words).some(isSubjectEntry);
+}
+
+/**
+ * Whether no list has the word: a code, a rare name, a slip, another language.
+ * @param {string} word
+ */
+export function isStranger(word) {
+  return !isKnown(word) && !NO_GUESSING.has(word);
+}
+
+/**
+ * For subject words: Biology, Biolgy, Zyvoq, Study Hall, Independent Study and Room each have another standing.
+ * @param {string[]} words
+ * @returns {Standing}
+ */
+export function standingOf(words) {
+  const phrase = join(words);
+  if (OPEN_TITLES.has(phrase) || (words.length && words.every((word) => GENERAL_WORDS.has(word)))) return "open";
+  if (PERIODS.has(phrase)) return "period";
+  if (namesSubject(words)) return "subject";
+  if (namesSubject(spellOut(words))) {
+    return namesSubject(spellOut(words.filter((word) => !isStranger(word)))) ? "subject" : "guessed";
+  }
+  if (words.some(isStranger)) return "unknown";
+  return words.some((word) => GENERAL_WORDS.has(word)) ? "open" : "none";
+}
+
+/**
+ * The phrase, such as "sandbox" or "do not use", that shows a title to be no course; or empty.
+ * @param {string[]} words
+ */
+export function markIn(words) {
+  for (let start = 0; start < words.length; start++) {
+    for (let end = start + 1; end <= start + LONGEST_MARK && MARK_STARTS.has(words[start]); end++) {
+      const phrase = join(words.slice(start, end));
+      if (MARKS.has(phrase)) return phrase;
+    }
+  }
+  return "";
+}
+
+/**
+ * The words of the neighbouring pairs that name a subject.
+ * @param {string[]} words
+ */
+function subjectPairs(words) {
+  return words.flatMap((word, at) =>
+    isSubjectEntry(pairEntry(word, words[at + 1]) ?? -1) ? [word, words[at + 1]] : [],
+  );
+}
+
+/**
+ * Whether a short title has a word such as staff or committee, and not in a subject: Test Prep is a course.
+ * @param {string[]} words
+ * @param {(word: string) => boolean} isUsed
+ */
+function isHousekeeping(words, isUsed) {
+  const signs = words.filter((word) => HOUSEKEEPING_WORDS.has(word));
+  if (!signs.length || words.length > LONGEST_HOUSEKEEPING) return false;
+  const paired = subjectPairs(words);
+  return signs.some((word) => !paired.includes(word) && !isSubjectWord(word) && !isUsed(word));
+}
+
+/**
+ * Whether more of the words are at home in a course's title than not: Photo Retake Day is no photography.
+ * @param {string[]} words
+ * @param {string[]} used
+ */
+function isFirm(words, used) {
+  const readings = readingsIn(words);
+  const spelt = words.filter((word, at) => !NAMES.has(word) && readings[at].some(isSubjectWord));
+  const atHome = [
+    ...subjectPairs(words),
+    ...used,
+    ...spelt,
+    ...words.filter((word) => GENERAL_WORDS.has(word) || isSubjectWord(word)),
+  ];
+  const known = sum(words, (word) => atHome.includes(word));
+  const strange = sum(words, (word) => !atHome.includes(word) && [...word].length > 1);
+  const isCore = words.some(
+    (word) => isSubjectWord(word) && (used.includes(word) || Number(WORD_ENTRIES.get(word)) < CORE),
+  );
+  return known > strange || (known === strange && isCore && !words.some((word) => NAMES.has(word)));
+}
+
+/**
+ * A title may also be "marked" as no course, or have a "housekeeping" word beside its subject.
+ * A word that the catalogue's own courses use is no sign of housekeeping, and is a "faint" subject at least.
+ * @param {string[]} words
+ * @param {string[]} subjectWords
+ * @param {(word: string) => boolean} isUsed
+ * @returns {Standing}
+ */
+export function standingOfTitle(words, subjectWords, isUsed = () => false) {
+  if (markIn(words)) return "marked";
+  const standing = standingOf(subjectWords);
+  if (standing !== "period" && isHousekeeping(subjectWords, isUsed)) {
+    return standing === "subject" && subjectWords.length > 2 && subjectPairs(subjectWords).length
+      ? "housekeeping"
+      : "none";
+  }
+  if (standing === "period" || standing === "open") return standing;
+  const used = subjectWords.filter(isUsed);
+  if (standing === "subject" || standing === "guessed") {
+    if (isFirm(subjectWords, used)) return standing;
+    return used.length || !subjectWords.some((word) => NAMES.has(word)) ? "faint" : "none";
+  }
+  if (standing === "none") return used.length && used.length === subjectWords.length ? "faint" : "none";
+  if (used.some(isStranger)) return "unknown";
+  return used.length || 2 * sum(subjectWords, isStranger) > subjectWords.length ? "faint" : "none";
+}
+
+/** @type {(standing: Standing) => boolean} */
+export const isNoCourse = (standing) => standing === "marked" || standing === "none";

@@ -1,0 +1,104 @@
+"""Learns and trims affixes: dressing that no separator sets apart, at the start or the end of a piece."""
+
+from collections.abc import Callable
+
+from coursematch.core.phrases import BREAKS, affix_of, could_be_name, key_of, look_of
+from coursematch.core.records import FEWEST_FOR_WORDS, Names, Teams, Verdict, judge_affix, record_of
+from coursematch.core.standing import names_subject
+from coursematch.data import TABLES
+
+LONGEST: int = TABLES["dressing"]["longest_affix"]
+# What joins a partner or a teacher on: "Biology for Lincoln HS".
+LINKS = TABLES["dressing"]["links"].split()
+
+
+class AffixSurvey:
+    """Walks the pieces' words from one end: forwards if `step` is 1, and backwards if it is -1."""
+
+    def __init__(self, pieces: dict[str, Teams], step: int, of_shells: bool) -> None:
+        self.pieces, self.step, self.of_shells = pieces, step, of_shells
+        self.verdicts: dict[str, Verdict] = {}
+        self.all_words = [key.split(" ")[::step] for key in pieces]
+        self.walk(self.all_words, 1)
+
+    def text_of(self, words: list[str]) -> str:
+        return " ".join(words[:: self.step])
+
+    def are_shared(self, held: list[list[str]], size: int) -> bool:
+        """Whether most of what is left of these pieces is also left of another, once some other start is cut."""
+        rests = {tuple(words[size:]): 0 for words in held}
+        ends = {words[-1] for words in held}
+        lengths = {len(rest) for rest in rests}
+        for words in self.all_words:
+            if words[-1] in ends:
+                for at in range(min(len(words), LONGEST + 1)):
+                    if len(words) - at in lengths and (rest := tuple(words[at:])) in rests:
+                        rests[rest] += 1
+        return 2 * sum([count > 1 for count in rests.values()]) > len(rests)
+
+    def judge(self, held: list[list[str]], size: int) -> bool:
+        """Whether the first `size` words, which these pieces share, are dressing."""
+        phrase, inner = affix_of(self.text_of(held[0][:size])), held[0][size - 1]
+        look = look_of(phrase)
+        is_words = look in ("subject", "everyday")
+        if look in ("label", "copy", "general") or (is_words and len(held) < FEWEST_FOR_WORDS):
+            return False
+        if look_of(inner) == "label" and not (self.step < 0 and inner in LINKS):
+            return False
+        record = record_of([(self.pieces[self.text_of(w)], self.pieces.get(self.text_of(w[size:]))) for w in held])
+        percent = 100 * len(held) / len(self.pieces)
+        has_courses = not is_words and 2 * sum([names_subject(words[size:]) for words in held]) > len(held)
+        has_courses = has_courses or record.recurs * 2 >= len(held) >= FEWEST_FOR_WORDS
+        verdict = judge_affix(record, look, percent, has_courses, self.of_shells)
+        if (
+            verdict is None
+            and percent >= (4 if self.of_shells or " " in phrase else 15)
+            and record.is_spread(50)
+            and self.are_shared(held, size)
+        ):
+            verdict = "dressing" if not record.differs else None
+        if verdict:
+            self.verdicts[phrase] = verdict
+        return verdict == "dressing"
+
+    def walk(self, group: list[list[str]], size: int) -> bool:
+        """Judges each phrase of `size` words, or the longer one that it leads on to. True if any is dressing."""
+        by_word: dict[str, list[list[str]]] = {}
+        for words in group:
+            if len(words) > size:
+                word = words[size - 1]
+                by_word.setdefault("0" if "0" <= word[:1] <= "9" and affix_of(word) == "0" else word, []).append(words)
+        found = False
+        for word, held in by_word.items():
+            if len(held) >= FEWEST_FOR_WORDS or (len(held) > 1 and could_be_name(word)):
+                following = [words[size] for words in held]
+                leads_on = following.count(sorted(following)[len(held) // 2]) * 100 >= len(held) * 80
+                can_grow = size < LONGEST
+                if leads_on:
+                    found |= (can_grow and self.walk(held, size + 1)) or self.judge(held, size)
+                else:
+                    found |= self.judge(held, size) or (can_grow and self.walk(held, size + 1))
+        return found
+
+
+def learn_affixes(names: Names, of_shells: bool) -> dict[str, Verdict]:
+    """The verdict on each opening or closing phrase that has one."""
+    pieces: dict[str, Teams] = {}
+    for keys, teams in names.items():
+        for key in keys:
+            pieces[key] = pieces[key] | teams if key in pieces else teams
+    opening, closing = (AffixSurvey(pieces, step, of_shells).verdicts for step in (1, -1))
+    return opening | {phrase: verdict for phrase, verdict in closing.items() if opening.get(phrase) != "dressing"}
+
+
+def trim(piece: str, is_affix: Callable[[str, str], bool]) -> str:
+    """The piece without its affixes, the longest first. `is_affix` gets the keys of one and of what it would leave."""
+    parts = BREAKS.split(piece)
+    keys = [key_of(word) for word in parts[::2]]
+    for size in range(min(LONGEST, len(keys) - 1), 0, -1):
+        is_linked = len(keys) > size + 1 and keys[-size - 1] in LINKS
+        for affix, start, end in ((keys[:size], size, len(keys)), (keys[-size:], 0, len(keys) - size - is_linked)):
+            rest = " ".join(keys[start:end]).strip(" ")
+            if is_affix(affix_of(" ".join(affix).strip(" ")), rest) and look_of(rest) != "label":
+                return trim("".join(parts[2 * start : 2 * end - 1]), is_affix)
+    return piece

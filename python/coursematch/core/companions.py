@@ -1,0 +1,52 @@
+"""Learns which whole pieces are dressing, from the courses that each stands beside."""
+
+from coursematch.core.phrases import Look, look_of
+from coursematch.core.records import NO_TEAMS, Names, Teams, Verdict, judge_piece, record_of
+
+NO_COURSE: tuple[Look, ...] = ("label", "copy", "person", "school", "general")
+MOST_TWINS = 40
+
+
+def lone_pieces(names: Names) -> set[str]:
+    """The pieces that are a whole name somewhere, labels aside, and so are a course whatever they look like."""
+    alone = set()
+    for keys in names:
+        telling = keys if len(keys) == 1 else [key for key in keys if look_of(key) not in ("label", "copy")]
+        if len(telling) == 1:
+            alone.add(telling[0])
+    return alone
+
+
+def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
+    """The verdict on each piece that has one."""
+    alone = lone_pieces(names)
+    several = [keys for keys in names if len(keys) > 1]
+    looks = {key: look_of(key) for key in {key for keys in several for key in keys}}
+    looks |= {key: "subject" for key, look in looks.items() if key in alone and look not in NO_COURSE}
+    # The teams of what is left of a name, under each piece that stands beside it.
+    by_rest: dict[tuple[str, ...], dict[str, Teams]] = {}
+    rests: dict[str, list[tuple[str, ...]]] = {}
+    for keys in several:
+        courses = [looks[key] for key in keys].count("subject")
+        for at, key in enumerate(keys):
+            if courses > (looks[key] == "subject") and looks[key] not in ("label", "copy"):
+                rest = keys[:at] + keys[at + 1 :]
+                beside = by_rest.setdefault(rest, {})
+                if key not in beside:
+                    rests.setdefault(key, []).append(rest)
+                beside[key] = beside.get(key, NO_TEAMS) | names[keys]
+
+    def without(key: str, rest: tuple[str, ...]) -> Teams | None:
+        """Beside a great many pieces the rest is no course but a partner, whose teams say nothing."""
+        beside = by_rest[rest]
+        if len(beside) == 1 or len(beside) > MOST_TWINS:
+            return names.get(rest, None if len(beside) == 1 else NO_TEAMS)
+        return names.get(rest, NO_TEAMS).union(*[teams for other, teams in beside.items() if other != key])
+
+    verdicts: dict[str, Verdict] = {}
+    for key, held in rests.items():
+        if len(held) > 1 or looks[key] != "subject" or held[0] in names:
+            record = record_of([(by_rest[rest][key], without(key, rest)) for rest in held])
+            if verdict := judge_piece(record, looks[key], 100 * len(held) / len(names), of_shells):
+                verdicts[key] = verdict
+    return verdicts

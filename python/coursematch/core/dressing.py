@@ -1,0 +1,163 @@
+"""Finds the course in a shell's name, by learning from the catalogue which phrases are only dressing."""
+
+from collections.abc import Sequence
+
+from coursematch.core.affixes import learn_affixes, trim
+from coursematch.core.companions import learn_pieces
+from coursematch.core.phrases import Look, affix_of, could_be_name, key_of, look_of
+from coursematch.core.pieces import GAP, Cut, cut, rejoin
+from coursematch.core.records import Names, Teams, Verdict
+from coursematch.core.settings import DressingRules
+from coursematch.core.standing import mark_in
+from coursematch.core.text import words_of
+from coursematch.data import TABLES
+
+RULES = TABLES["dressing"]
+# When every piece looks like dressing, the first of these that the name has is the course.
+LIKELIEST_COURSE: tuple[Look, ...] = ("subject", "general", "guessed", "everyday", "stranger", "school", "person")
+# A position in a naming pattern holds dressing once this many phrases in it are, and this share of them.
+FEWEST_IN_SLOT, SLOT_PERCENT = 3, 60
+LONGEST_INITIALS = 5
+
+
+class Dressing:
+    """Learns from every title, with or without a team, and never from their order."""
+
+    def __init__(self, teams_by_title: dict[str, Teams], rules: DressingRules) -> None:
+        self.added, self.kept = set(map(key_of, rules.add)), set(map(key_of, rules.keep))
+        self.verdicts: dict[str, Verdict] = dict.fromkeys(self.kept, "evidence")
+        self.phrases: set[str] = set()
+        self.affixes: set[str] = set()
+        self.edge_words: set[str] = set()
+        self.bared: dict[str, str] = {}
+        self.cuts = {title: cut(title) for title in teams_by_title}
+        self.names: Names = {}
+        for title, teams in teams_by_title.items():
+            keys = tuple([key_of(piece) for piece in self.cuts[title].pieces if piece])
+            self.names[keys] = self.names[keys] | teams if keys in self.names else teams
+        self.learn()
+        self.courses = set(map(" ".join, self.names))
+        self.slots = self.dressed_slots()
+        self.guessed: dict[str, str] = {}
+
+    def is_of_shells(self) -> bool:
+        """Whether a third of the titles have turned out to be another's copy."""
+        return 3 * len(self.names) < 2 * len(self.cuts)
+
+    def learn(self) -> None:
+        """Pieces and affixes in turn, for as long as taking one kind off may bare more of the other."""
+        self.adopt(dict.fromkeys(self.added, "dressing"), are_affixes=True)
+        for _ in range(RULES["rounds"]):
+            changed = self.adopt(learn_pieces(self.names, self.is_of_shells()), are_affixes=False)
+            changed += self.adopt(learn_affixes(self.names, self.is_of_shells()), are_affixes=True)
+            if changed * 100 <= len(self.names) * RULES["settled_percent"]:
+                break
+
+    def adopt(self, verdicts: dict[str, Verdict], *, are_affixes: bool) -> int:
+        """Takes new dressing off the names, and returns how many changed. What was once dressing stays so."""
+        found = {phrase for phrase, verdict in verdicts.items() if verdict == "dressing"} - self.kept
+        self.verdicts |= {phrase: verdict for phrase, verdict in verdicts.items() if phrase not in self.kept}
+        if found <= (self.affixes if are_affixes else self.phrases):
+            return 0
+        self.phrases |= found
+        if are_affixes:
+            self.affixes.update(map(affix_of, found))
+            self.edge_words = {affix.split(" ")[at] for affix in self.affixes for at in (0, -1)}
+        self.bared = {}
+        names, self.names, changed = self.names, {}, 0
+        for keys, teams in names.items():
+            left = tuple(filter(None, self.peel(keys)))
+            changed += left != keys
+            self.names[left] = self.names[left] | teams if left in self.names else teams
+        return changed
+
+    def bare(self, piece: str) -> str:
+        """The piece without learned dressing, which may leave nothing."""
+        if piece not in self.bared:
+            key, left = key_of(piece), piece
+            if self.affixes and key not in self.phrases and key not in self.kept:
+                edges = key.partition(" ")[0], key.rpartition(" ")[2]
+                if not self.edge_words.isdisjoint(map(affix_of, edges)):
+                    left = trim(piece, lambda affix, _: affix in self.affixes)
+            self.bared[piece] = "" if key_of(left) in self.phrases else left
+        return self.bared[piece]
+
+    def peel(self, pieces: Sequence[str]) -> list[str]:
+        """The pieces without learned dressing. One that could be the course always stays, unless this is a sandbox."""
+        kept = list(map(self.bare, pieces))
+        if "" in kept and all(look_of(key_of(piece)) in ("label", "copy") for piece in kept if piece):
+            looks = [look_of(key_of(piece)) for piece in pieces]
+            is_marked = any(mark_in(words_of(piece)) for piece in kept)
+            for look in LIKELIEST_COURSE[: 1 if is_marked else None]:
+                if look in looks:
+                    kept[looks.index(look)] = pieces[looks.index(look)]
+                    break
+        return kept
+
+    def slots_of(self, name: Cut) -> list[str]:
+        """Each piece's position in its naming pattern: the separators, and which of the other pieces are dressing."""
+        pattern = "_".join(name.separators)
+        marks = "".join(["C" if self.bare(piece) else "D" if piece else "E" for piece in name.pieces])
+        return [f"{marks[:at]}?{marks[at + 1 :]}{pattern}" for at in range(len(marks))]
+
+    def dressed_slots(self) -> set[str]:
+        """The positions that mostly hold dressing, where even a teacher called French is one."""
+        held: dict[str, set[str]] = {}
+        for name in self.cuts.values() if len(self.phrases) >= FEWEST_IN_SLOT else ():
+            if len(name.pieces) - name.pieces.count("") > 1:
+                for slot, piece in zip(self.slots_of(name), name.pieces, strict=True):
+                    held.setdefault(slot, set()).add(key_of(piece))
+        counts = {slot: len(keys & self.phrases) for slot, keys in held.items()}
+        return {slot for slot, n in counts.items() if n >= FEWEST_IN_SLOT and n * 100 >= len(held[slot]) * SLOT_PERCENT}
+
+    def guess_pieces(self, kept: list[str], name: Cut, is_dressed: bool) -> list[str]:
+        """Also drops the pieces that are too rare to learn: the first shell of a partner or a teacher."""
+        keys = [key_of(piece) for piece in kept]
+        looks = [look_of(key) for key in keys]
+        in_slot = [slot in self.slots for slot in self.slots_of(name)]
+        others = [at for at, look in enumerate(looks) if look not in ("label", "copy") and not in_slot[at]]
+        has_course = any(looks[at] == "subject" or keys[at] not in self.verdicts for at in others)
+        subjects = [keys[at] for at in others if looks[at] == "subject"]
+        is_shell = bool(subjects) and (is_dressed or not self.courses.isdisjoint(subjects))
+
+        def is_dressing(at: int) -> bool:
+            key, look = keys[at], looks[at]
+            if look == "label" or self.verdicts.get(key) == "evidence":
+                return False
+            is_subtitle = at > 0 and ":" in name.separators[at - 1]
+            by_slot = in_slot[at] and has_course and (look not in ("subject", "general") or " " not in key)
+            by_look = is_shell and look in ("person", "school", "stranger")
+            is_likely = by_slot or (by_look and key not in self.verdicts)
+            return look == "copy" or (is_likely and (look in ("person", "school") or not is_subtitle))
+
+        return ["" if is_dressing(at) else piece for at, piece in enumerate(kept)]
+
+    def is_likely_affix(self, affix: str, rest: str) -> bool:
+        """A name or initials at the edge of a course that the catalogue has."""
+        if rest not in self.courses or affix in self.verdicts or look_of(rest) != "subject":
+            return False
+        look = look_of(affix)
+        return look in ("person", "school") or (look == "stranger" and len(affix) <= LONGEST_INITIALS)
+
+    def guess_affixes(self, piece: str) -> str:
+        if piece not in self.guessed:
+            words = key_of(piece).split(" ")
+            is_suspect = any(map(could_be_name, words[:1] + words[-2:]))
+            self.guessed[piece] = trim(piece, self.is_likely_affix) if is_suspect else piece
+        return self.guessed[piece]
+
+    def keep(self, name: Cut) -> list[str]:
+        """For each piece, what of it belongs to the course."""
+        kept = self.peel(name.pieces)
+        is_dressed = self.is_of_shells() or kept != name.pieces or GAP in "".join(name.separators)
+        if len(kept) - kept.count("") > 1:
+            kept = self.guess_pieces(kept, name, is_dressed)
+        return list(map(self.guess_affixes, kept)) if is_dressed else kept
+
+    def course_in(self, title: str) -> str:
+        """The title without its dressing; empty if it is nothing else."""
+        if self.kept and key_of(title) in self.kept:
+            return title
+        name = self.cuts.get(title) or cut(title)
+        kept = self.keep(name)
+        return title if kept == name.pieces and GAP not in "".join(name.separators) else rejoin(kept, name.separators)

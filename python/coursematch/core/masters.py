@@ -1,0 +1,59 @@
+"""Finds the master that a copy follows, or the other copies of it."""
+
+from coursematch.core.courses import Course
+from coursematch.core.lineage import Lineage
+from coursematch.core.rung import Question
+from coursematch.core.sameness import Known, groups_of
+from coursematch.core.standing import standing_of_title
+from coursematch.core.titles import TitleReader
+
+
+class Masters:
+    """A template says nothing: a source that is no course, or whose copies became other courses in several teams."""
+
+    def __init__(self, courses: list[Course], known: list[Known], reader: TitleReader) -> None:
+        self.known = known
+        self.lineage = Lineage(courses)
+        self.copies = self.lineage.copies([row.course for row in known])
+        self.sources = {source for source in self.lineage.sources.values() if source}
+        self.places = groups_of(row.course.id for row in known) if self.sources else {}
+        titles = ((course.id, reader.read(course.title)) for course in courses if course.id in self.sources)
+        self.blanks = {
+            source
+            for source, title in titles
+            if standing_of_title(title.words, title.subject_words) in ("marked", "none")
+        }
+        self.judged: dict[str, tuple[list[int], list[int]] | None] = {}
+
+    def judge(self, source: str, hidden: set[int]) -> tuple[list[int], list[int]] | None:
+        """The visible places of the source and of its copies, or None for a template."""
+        masters, copies = (
+            [at for at in held.get(source, []) if at not in hidden] for held in (self.places, self.copies)
+        )
+        rows = [self.known[place] for place in copies]
+        if masters:
+            master = self.known[masters[0]]
+            strays = any(row.team != master.team and row.title.family != master.title.family for row in rows)
+        else:
+            strays = True
+        spans_teams = len({row.team for row in rows}) > 1
+        return None if source in self.blanks or (strays and spans_teams) else (masters, copies)
+
+    def follow(self, question: Question) -> tuple[list[int], bool]:
+        """The places that speak for the course by lineage, and whether they are its master. The highest master wins."""
+        course = question.course
+        chain = [course.id] * (course.id in self.copies) + self.lineage.ancestors(course)
+        hidden = set(question.hidden) if chain else set()
+        found: tuple[list[int], bool] = [], False
+        for source in chain:
+            if not hidden and source not in self.judged:
+                self.judged[source] = self.judge(source, hidden)
+            judged = self.judge(source, hidden) if hidden else self.judged[source]
+            if judged is None:
+                break
+            masters, copies = judged
+            if masters:
+                found = masters, True
+            elif copies and not found[1]:
+                found = copies, False
+        return [place for place in found[0] if question.allows(self.known[place].team)], found[1]

@@ -1,0 +1,84 @@
+"""Says what a piece of a shell's name looks like, by the lexicon alone."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+from coursematch.core.lexicon import SUBJECT_WORDS
+from coursematch.core.spelling import NAMES, PLAIN_WORDS
+from coursematch.core.standing import OPEN_TITLES, is_stranger, mark_in, standing_of
+from coursematch.core.text import fold, words_of
+from coursematch.core.words import NUMERALS, STOP_WORDS, sort_words
+from coursematch.data import TABLES
+
+Look = Literal["label", "copy", "person", "school", "stranger", "guessed", "everyday", "general", "subject"]
+RULES = TABLES["dressing"]
+COPY_WORDS, SCHOOL_WORDS = frozenset(RULES["copy_words"].split()), frozenset(RULES["school_words"].split())
+SCHOOL_OPENERS = frozenset(RULES["school_openers"].split())
+SCHOOL_SIGNS = SCHOOL_WORDS | SCHOOL_OPENERS
+LABELS = frozenset([*TABLES["titles"]["part_labels"].split(), *TABLES["titles"]["seasons"].split("|"), *NUMERALS])
+# Where a piece can be trimmed.
+BREAKS = re.compile("([ ,./-]+)")
+PUNCTUATED = re.compile("[,./-]")
+SERIAL_NUMBER = re.compile("[0-9]{4,}|0[0-9]+")
+NUMBERS = re.compile("[0-9]+")
+LONGEST_NAME = 2
+REMEMBERED_PHRASES = 1 << 16
+
+
+@lru_cache(REMEMBERED_PHRASES)
+def key_of(piece: str) -> str:
+    """The piece without case or punctuation between its words."""
+    return fold(BREAKS.sub(" ", piece) if PUNCTUATED.search(piece) else piece).strip(" ")
+
+
+def affix_of(key: str) -> str:
+    """With every number alike, so that "Baker 3" and "Baker 5" are one affix."""
+    return key if key.isalpha() else NUMBERS.sub("0", key)
+
+
+def could_be_name(word: str) -> bool:
+    """Whether the word is a name, a school word or unknown: a quick test that spares most words any other."""
+    return (word not in PLAIN_WORDS and word not in STOP_WORDS) or word in NAMES or word in SCHOOL_SIGNS
+
+
+def is_school(words: list[str]) -> bool:
+    """Lincoln High, Fairview USD 12, Colegio Sur and Latin School of Chicago, but not Middle School."""
+    words = words[:-1] if words[-1].isdigit() else words
+    if len(words) < 2 or SCHOOL_WORDS.issuperset(words):
+        return False
+    school_of = any(word in SCHOOL_WORDS and after == "of" for word, after in pairwise(words))
+    return school_of or words[0] in SCHOOL_OPENERS or (words[-1] in SCHOOL_WORDS and words[-2] not in STOP_WORDS)
+
+
+@lru_cache(REMEMBERED_PHRASES)
+def look_of(key: str) -> Look:
+    """A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox."""
+    typed = key.split(" ")
+    if (
+        not SUBJECT_WORDS.isdisjoint(typed)
+        and SCHOOL_SIGNS.isdisjoint(typed)
+        and not mark_in(typed)
+        and key not in OPEN_TITLES
+    ):
+        return "subject"
+    words = words_of(key)
+    if SERIAL_NUMBER.fullmatch(key) or (words and COPY_WORDS.issuperset(words)):
+        return "copy"
+    telling = [word for word in sort_words(words)[0] if word not in LABELS and (word[1:] or not word.isascii())]
+    if not telling or mark_in(words):
+        return "label"
+    standing = standing_of(telling)
+    if is_school(words) and " ".join(telling) not in OPEN_TITLES:
+        return "school"
+    if standing in ("subject", "period"):
+        return "subject"
+    if (
+        len(words) <= LONGEST_NAME
+        and NUMERALS.keys().isdisjoint(words)
+        and key.isascii()
+        and all(word in NAMES or is_stranger(word) for word in telling)
+    ):
+        return "person" if not NAMES.isdisjoint(telling) else "guessed" if standing == "guessed" else "stranger"
+    return "general" if standing == "open" else "everyday" if standing == "none" else "subject"

@@ -1,0 +1,83 @@
+"""Cuts a shell's name into pieces, leaving out the dressing that looks alike everywhere: terms, periods, versions."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from coursematch.data import TABLES
+
+RULES = TABLES["dressing"]
+# Stands where dressing was. Tidy text never holds it.
+GAP = "\x01"
+
+
+@cache
+def pattern_for(case: str, only: str = "") -> re.Pattern[str]:
+    """Matches, as whole words, the "any_case" or "exact_case" dressing of one kind, or of all."""
+    either = "|".join(p for kind, by_example in RULES[case].items() if only in ("", kind) for p in by_example.values())
+    either = either.replace("{year}", RULES["year"]).replace("{to}", RULES["to"])
+    either = either.replace("{seasons}", TABLES["titles"]["seasons"])
+    flags = re.ASCII | re.IGNORECASE if case == "any_case" else re.ASCII
+    return re.compile(f"(?<!{RULES['letter']})(?:{either})(?!{RULES['letter']})", flags)
+
+
+# Trying every pattern is slow, and most plain titles hold none of these.
+ANY_CASE_SIGN = re.compile("[0-9]|copy|master|blueprint| [a-h]\\b", re.ASCII | re.IGNORECASE)
+EXACT_CASE_SIGN = re.compile("M[rsxRSA]|Miss|Mme|[rsRa][.]|BLUE|TEMP")
+JOINED_TO_A_GAP = re.compile(f"[^ ]([-/.]|, ){GAP}|{GAP}([-/.]|, )[^ ]")
+BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"))
+
+
+@cache
+def separators_with(joiner: str) -> re.Pattern[str]:
+    joined = f"|{RULES['joiner'].replace('{joiner}', re.escape(joiner))}" if joiner else ""
+    return re.compile(f"((?:[-/,]?(?:{RULES['separator']})(?:[-/.,] ?)?{joined})+)")
+
+
+class Cut(NamedTuple):
+    """A name's pieces, which may be empty at either end, and the separators between them."""
+
+    pieces: list[str]
+    separators: list[str]
+
+
+def cut(text: str) -> Cut:
+    """A hyphen, slash, dot or comma separates only in a name that joins its dressing on so: "Art-Baker-P3"."""
+    if ANY_CASE_SIGN.search(text):
+        text = pattern_for("any_case").sub(GAP, text)
+    if EXACT_CASE_SIGN.search(text):
+        text = pattern_for("exact_case").sub(GAP, text)
+    joined = JOINED_TO_A_GAP.search(text) if GAP in text else None
+    parts = separators_with(joined[1] or joined[2] if joined else "").split(text)
+    return Cut(parts[::2], parts[1::2])
+
+
+def fixed_dressing_in(text: str) -> list[tuple[str, str]]:
+    """What `cut` leaves out, each with its kind."""
+    found = []
+    for case in ("any_case", "exact_case"):
+        for phrase in pattern_for(case).findall(text):
+            found.append(
+                (phrase, next((kind for kind in RULES[case] if pattern_for(case, kind).match(phrase)), "copy"))
+            )
+        text = pattern_for(case).sub(GAP, text)
+    return found
+
+
+def closed(text: str) -> str:
+    """With the bracket that a cut took off either end."""
+    for opening, closing in BRACKETS:
+        surplus = text.count(opening) - text.count(closing)
+        text = opening * (surplus < 0) + text + closing * (surplus > 0)
+    return text
+
+
+def rejoin(kept: list[str], separators: list[str]) -> str:
+    """The kept pieces as one name; a dropped piece is empty. Neighbours keep the separator between them."""
+    runs: list[str] = []
+    for at, piece in enumerate(kept):
+        if piece and at and kept[at - 1] and GAP not in separators[at - 1]:
+            runs[-1] += separators[at - 1] + piece
+        elif piece:
+            runs.append(piece)
+    return runs[0] if len(runs) == 1 and runs[0] in kept else " ".join(map(closed, runs))

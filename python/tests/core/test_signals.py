@@ -1,0 +1,72 @@
+import random
+
+import pytest
+
+from coursematch import Matcher
+
+PREFIXES = {"Math": "MT", "Science": "SC", "World languages": "WL", "Music": "MU"}
+
+
+@pytest.fixture
+def coded(tidy_rows):
+    return [{**row, "code": f"{PREFIXES[row['team']]}{100 + 7 * n}"} for n, row in enumerate(tidy_rows)]
+
+
+def signals_of(answer):
+    return {signal["signal"]: signal["weight"] for signal in answer["signals"]}
+
+
+def test_a_code_decides_a_title_that_says_nothing(coded):
+    answer = Matcher(coded).suggest("Special Topics", code="mt 990")
+    assert answer["team"] == "Math"
+    assert "6 of 6 courses coded MT are in Math." in answer["reason"]
+
+
+def test_a_code_against_the_title_is_not_high(coded):
+    matcher = Matcher(coded)
+    assert matcher.suggest("Marine Biology", code="SC990")["confidence"] == "High"
+    assert matcher.suggest("Marine Biology", code="MU990")["confidence"] != "High"
+
+
+def test_an_unknown_scheme_is_judged_as_no_code(coded, tidy_rows):
+    assert Matcher(coded).suggest("Marine Biology", code="7731") == Matcher(tidy_rows).suggest("Marine Biology")
+
+
+def test_a_useless_code_earns_little_trust(tidy_rows):
+    chance = random.Random(0)
+    rows = [{**row, "code": f"{chance.choice('ABCD')}{chance.randrange(9000)}X"} for row in tidy_rows]
+    answer = Matcher(rows).suggest("Marine Biology", code="A12X")
+    assert (answer["team"], answer["confidence"]) == ("Science", "High")
+    assert signals_of(answer)["code"] < 30
+
+
+@pytest.mark.parametrize("pattern", ["{}", "CRS-{}"])
+@pytest.mark.parametrize(("step", "asked"), [(1, 41143), (9, 42296)])
+def test_a_serial_id_is_never_evidence(tidy_rows, pattern, step, asked):
+    rows = [{**row, "code": pattern.format(41000 + step * n)} for n, row in enumerate(tidy_rows)]
+    assert "code" not in signals_of(Matcher(rows).suggest("Marine Biology", code=pattern.format(asked)))
+
+
+def test_a_description_votes_without_its_markup_or_boilerplate(tidy_rows):
+    about = {"Math": "equations and proofs", "Science": "cells and molecules", "Music": "rhythm and melody"}
+    rows = [
+        {**row, "description": f"<p>Log in daily to meet your coach. {row['title']}: {about.get(row['team'], '')}</p>"}
+        for row in tidy_rows
+    ]
+    matcher = Matcher(rows)
+    assert matcher.suggest("Capstone", description="<i>Melody</i> &amp; rhythm.")["team"] == "Music"
+    assert "description" not in signals_of(matcher.suggest("Zoology", description="Log in daily to meet your coach. "))
+
+
+def test_a_word_that_the_lexicon_lacks_matches_by_its_spelling():
+    rows = [{"title": "Ympäristötiede", "team": "A"}, {"title": "Kirjallisuushistoria", "team": "B"}]
+    answer = Matcher(rows).suggest("Maailmankirjallisuus")
+    assert (answer["team"], answer["neighbours"][0]["shares"]) == ("B", "a similar spelling")
+
+
+def test_a_shared_number_does_not_make_a_course_similar():
+    answer = Matcher([{"title": "Italian 2", "team": "WL"}, {"title": "Sculpture", "team": "VA"}]).suggest(
+        "Ceramics II"
+    )
+    assert [course["title"] for course in answer["similar"]] == ["Sculpture"]
+    assert "Italian 2" not in [neighbour["title"] for neighbour in answer["neighbours"]]
