@@ -7,11 +7,11 @@ from itertools import compress, count
 from typing import Any, TypeVar
 
 from coursematch.core.cells import cell_text
-from coursematch.core.courses import LIMITS, Course, clean_chapters, clean_team
+from coursematch.core.courses import LIMITS, Course, clean_chapters, clean_label, with_team
 from coursematch.core.errors import InputError
 from coursematch.core.messages import message
 from coursematch.core.settings import Settings
-from coursematch.core.text import fold, tidy
+from coursematch.core.text import tidy
 from coursematch.reading.columns import Export
 from coursematch.reading.entries import is_deleted, is_other_kind, is_yes
 from coursematch.reading.plain_cells import Columns
@@ -66,12 +66,6 @@ class Batch:
                 values.append(blank)
         return values
 
-    def labels(self, field: str, settings: Settings) -> list[str]:
-        """The codes or sources, with each placeholder as a blank."""
-        texts = self.cleaned(field, free_text)
-        blanks = {text for text in set(texts) if fold(text) in settings.placeholder_teams or len(text) > LIMITS["text"]}
-        return ["" if text in blanks else text for text in texts]
-
     def courses(self, export: Export, settings: Settings) -> list[Course]:
         """A course for every row, also for those that have a cause against them."""
         self.refuse(self.cleaned("status", is_deleted, repeats=True), IS_DELETED)
@@ -82,18 +76,19 @@ class Batch:
         ids = [course_id or title for course_id, title in zip(own_ids, titles, strict=True)]
         self.refuse(map(FOOTER.fullmatch, ids), IS_FOOTER)
         self.refuse((not title for title in titles), message("no_title"))
-        teams = self.cleaned("team", partial(clean_team, settings=settings), repeats=True)
+        teamed = self.cleaned("team", partial(with_team, Course("", ""), settings=settings), repeats=True)
         former_teams = self.cleaned("former_team", free_text)
         fields = zip(
             ids,
             titles,
-            teams,
+            [course.team for course in teamed],
             self.cleaned("chapters", clean_chapters),
             [text or None for text in self.cleaned("created", free_text)],
-            self.cleaned("description", free_text),
-            self.labels("code", settings),
-            self.labels("source", settings),
-            ["" if team else former for team, former in zip(teams, former_teams, strict=True)],
+            # A picture pasted into a description must not cost the course.
+            self.cleaned("description", lambda cell: free_text(cell)[: LIMITS["description"]]),
+            self.cleaned("code", lambda cell: clean_label(free_text(cell), "the code"), repeats=True),
+            self.cleaned("source", lambda cell: clean_label(free_text(cell), "the source"), repeats=True),
+            [course.former_team or former for course, former in zip(teamed, former_teams, strict=True)],
             self.cleaned("disputed", is_yes),
             strict=True,
         )

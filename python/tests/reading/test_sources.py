@@ -9,7 +9,7 @@ def sources(catalogue):
     "text",
     [
         "id,title,source\n1,Art,\n2,Copy,1",
-        "id,title,source\n1,Art,#N/A\n2,Copy,1.0",
+        "id,title,source\n1,Art,nan\n2,Copy,1.0",
         "id,title,Copied from\n1,Art,1\n2,Copy,1",
         "id,title,domainid,baseid\n1,Art,9,0\n2,Copy,9,1",
         "course_id,short_name,long_name,blueprint_course_id\n1,a,Art,\n2,b,Copy,1",
