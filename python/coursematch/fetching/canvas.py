@@ -7,8 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from coursematch.fetching.connection import CallFailed, Connection, Reply
-from coursematch.fetching.lms import ListedCourse, id_of, name_text
-from coursematch.fetching.markup import html_text
+from coursematch.fetching.lms import ListedCourse, html_text, id_of, name_text
 from coursematch.reading import limits
 
 # Canvas gives ten items a page unless asked for more.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, Protocol
 
 from coursematch.core.courses import LIMITS
+from coursematch.core.markup import plain_text
 from coursematch.core.text import tidy
 from coursematch.fetching.connection import CallFailed
 
@@ -45,3 +46,8 @@ def id_of(item: Any) -> str:
 def name_text(value: object) -> str:
     """A name, cut to the length that the reader accepts."""
     return tidy(value)[: LIMITS["text"]] if isinstance(value, str) else ""
+
+
+def html_text(value: object) -> str:
+    """The start of a description's text. A syllabus runs to many pages, and its links can hold access keys."""
+    return name_text(plain_text(value)) if isinstance(value, str) else ""

@@ -6,8 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from coursematch.fetching.connection import REPLY_SECONDS, Connection
-from coursematch.fetching.lms import ListedCourse, id_of, name_text
-from coursematch.fetching.markup import html_text
+from coursematch.fetching.lms import ListedCourse, html_text, id_of, name_text
 from coursematch.reading.markup import shown_text
 
 # Moodle does not page: it is silent until the whole list is ready.
