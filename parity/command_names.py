@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from coursematch.reading import columns, course_list, entries, finder, sources
+from coursematch.reading import cleaning, columns, entries, finder, plain_cells, sources
 from coursematch.reading.columns import Export, keys
 
 NAMES_FILE = "js/command/names.json"
@@ -18,24 +18,24 @@ def export_data(export: Export) -> dict[str, object]:
         "only": keys(export.only),
         "never": keys(export.never),
         "fixed": export in columns.FIXED,
-        "markup": entries.drop_moodle_markup in entries.cleaning_steps(columns.Layout(export, {}, [])),
+        "markup": export in plain_cells.WITH_MARKUP,
     }
 
 
 def names_text() -> str:
     """The text that the file should hold."""
     names = {
-        "usual": {field: keys(columns.USUAL[field]) for field in columns.FOUND_FIELDS},
+        "usual": {field: keys((columns.USUAL | columns.BY_ROLE["catalogue"])[field]) for field in columns.FOUND_FIELDS},
         "exports": list(map(export_data, [*columns.EXPORTS, columns.PLAIN])),
         "words": {
             "deleted": sorted(entries.DELETED),
             "yes": sorted(entries.YES),
-            "inner": entries.INNER_KEYS,
+            "inner": plain_cells.INNER_KEYS,
             "one_chapter": keys(columns.ONE_CHAPTER),
             "no_source": sorted(sources.NO_SOURCE),
         },
         "patterns": {
-            "footer": course_list.FOOTER.pattern,
+            "footer": cleaning.FOOTER.pattern,
             "rounded_id": entries.ROUNDED_ID.pattern,
             "respelled_number": finder.RESPELLED_NUMBER.pattern,
         },

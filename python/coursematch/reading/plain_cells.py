@@ -13,6 +13,7 @@ TEXT_FORMULA = re.compile(r'="([^"]*)"')
 # Where an object keeps what it stands for: Buzz's text, a chapter's or team's name, Brightspace's, GraphQL's lists.
 INNER_KEYS = ["$value", "title", "name", "Name", "Html", "Text", "nodes", "edges", "node"]
 DEEPEST_OBJECT = 2
+WITH_MARKUP = (MOODLE, MOODLE_SECTIONS)
 # The fields that Moodle may write with markup, other than a description, which stays whole.
 MOODLE_NAMES = {"id", "code", "source", "title", "team", "chapters"}
 
@@ -70,7 +71,7 @@ def plain_columns(raw: Columns, layout: Layout) -> Columns:
     if "title" in columns and "spare_title" in columns:
         pairs = zip(columns["title"], columns["spare_title"], strict=True)
         columns["title"] = [title if str(title or "").strip() else spare for title, spare in pairs]
-    if layout.export in (MOODLE, MOODLE_SECTIONS):
+    if layout.export in WITH_MARKUP:
         from coursematch.reading.markup import shown_text
 
         for field in MOODLE_NAMES & columns.keys():
