@@ -7,7 +7,7 @@ from benchmarks.accuracy import Score, answers_to, counts_of
 from benchmarks.catalogues import without_copies
 from benchmarks.rivals import Row
 from coursematch import Matcher
-from coursematch.review.teaching import teaching_order
+from coursematch.review.order import in_review_order
 
 FIRST_DECISIONS = 50
 RANDOM_DRAWS = 5
@@ -33,7 +33,7 @@ def day_one_scores(method: str, rows: list[Row]) -> dict[str, Score]:
     }
     if method == "coursematch":
         matcher = Matcher([row | {"team": None} for row in rows], {"teams": sorted({row["team"] for row in rows})})
-        leading = teaching_order(matcher, matcher.check())[:FIRST_DECISIONS]
+        leading = in_review_order(matcher, matcher.check())[:FIRST_DECISIONS]
         scores[f"first {FIRST_DECISIONS}"] = score_after(method, rows, {str(one["id"]) for one in leading})
     return scores
 

@@ -1,28 +1,34 @@
 """The order in which people are shown the courses to decide."""
 
 import re
+from itertools import chain
 
 from coursematch.core.matcher import Matcher
 from coursematch.core.sameness import groups_of
-from coursematch.core.suggestion import Suggestion
+from coursematch.core.suggestion import CONFIDENCES, Suggestion
 from coursematch.core.text import fold
-from coursematch.review.teaching import teaching_order
+from coursematch.review.teaching import best_lessons
 
 NUMBER = re.compile(r"\d+")
 # Numbers are padded to this many digits for sorting, so that Part 10 follows Part 9.
 SORTED_DIGITS = 20
+DOUBTFUL_FIRST = [None, *reversed(CONFIDENCES)]
 
 
 def natural(text: str) -> str:
     return NUMBER.sub(lambda number: number[0].zfill(SORTED_DIGITS), fold(text))
 
 
+def urgency_rank(suggestion: Suggestion) -> tuple[bool, int]:
+    return not suggestion["likely_course"], DOUBTFUL_FIRST.index(suggestion["confidence"])
+
+
 def in_review_order(matcher: Matcher, suggestions: list[Suggestion]) -> list[Suggestion]:
-    """The doubtful or instructive first, with a course's copies and parts together, and likely non-courses last."""
+    """Any lessons, then the doubtful first with a course's copies and parts together, and likely non-courses last."""
     by_name = sorted(suggestions, key=lambda one: (natural(one["title"]), natural(one["id"] or "")))
-    titles = [matcher.read_title(suggestion["title"]) for suggestion in by_name]
-    keys = [title.sibling_key or title.copy_key for title in titles]
-    key_of = {suggestion["title"]: key for suggestion, key in zip(by_name, keys, strict=True)}
-    groups = groups_of(keys)
-    leading = dict.fromkeys(key_of[suggestion["title"]] for suggestion in teaching_order(matcher, by_name))
-    return [by_name[place] for key in leading for place in groups[key]]
+    titles = (matcher.read_title(suggestion["title"]) for suggestion in by_name)
+    groups = groups_of(title.sibling_key or title.copy_key for title in titles)
+    courses = [[by_name[place] for place in group] for group in groups.values()]
+    lessons = [courses[place].pop(0) for place in best_lessons(matcher, courses)]
+    rest = sorted(filter(None, courses), key=lambda rows: min(map(urgency_rank, rows)))
+    return [*lessons, *chain.from_iterable(rest)]
