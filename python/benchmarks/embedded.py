@@ -19,7 +19,7 @@ def python_suggestion_ms(known: list[Row], asked: list[Row]) -> float:
     times = []
     for row in asked:
         started = time.perf_counter()
-        matcher.suggest(row["title"], row["chapters"])
+        matcher.suggest(row["title"], row["chapters"], code=row.get("code"), description=row.get("description"))
         times.append(time.perf_counter() - started)
     return 1000 * statistics.median(times)
 

@@ -17,6 +17,7 @@ COMMANDS = [
     "check",
     "fetch",
     "suggest",
+    "dressing",
     "convert",
     "evaluate",
     "audit",

@@ -53,8 +53,8 @@ def test_suggest_shows_the_ladder_the_courses_the_votes_and_the_word_rule():
 
 
 def test_demo_lists_every_new_course():
-    assert "12 awaiting a team" in run("demo").stdout
-    assert len(run("demo", "--format", "jsonl").stdout.splitlines()) == 12
+    assert "18 awaiting a team" in run("demo").stdout
+    assert len(run("demo", "--format", "jsonl").stdout.splitlines()) == 18
 
 
 def test_nothing_new_is_said_and_is_no_error(sheet):

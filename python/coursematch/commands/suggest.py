@@ -42,10 +42,21 @@ def catalogue_and_title(function: Callable[..., None]) -> Callable[..., None]:
 @source_options
 @needs_catalogue
 @click.option("--chapter", "chapters", metavar="TEXT", multiple=True, help="One of its chapters. Can be repeated.")
+@click.option("--code", metavar="TEXT", help="Its course code, such as MT300.")
+@click.option("--description", metavar="TEXT", help="Its description, as text or HTML.")
+@click.option("--source", metavar="ID", help="The id of the course that it was copied from.")
 @no_chapters_option
 @format_option
-def command(sources: Sources, title: str, chapters: tuple[str, ...], no_chapters: bool, output_format: str) -> None:
+def command(
+    sources: Sources,
+    title: str,
+    chapters: tuple[str, ...],
+    no_chapters: bool,
+    output_format: str,
+    **details: str | None,
+) -> None:
     """Suggest a team for one title, and show the evidence."""
     inputs = load_inputs(sources)
-    suggestion = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters).suggest(title, chapters)
+    matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
+    suggestion = matcher.suggest(title, chapters, **details)
     click.echo(json.dumps(suggestion) if output_format == "jsonl" else in_full(suggestion))

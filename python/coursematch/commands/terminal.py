@@ -4,12 +4,31 @@ from coursematch.core.suggestion import Suggestion
 
 # The length of a bar that has the whole vote.
 BAR = 20
+VOTER_LABELS = {
+    "course": "{}",
+    "team name": "(the team's name)",
+    "example": "{} (your example)",
+    "code": "({})",
+}
+RUNG_MEANINGS = {
+    "pinned": "your pinned rules",
+    "siblings": "other parts and copies of the same course",
+    "chapters": "a vote of similar courses, with their chapters",
+    "title": "a vote of similar courses, without chapters",
+    "keyword": "your old word rules",
+}
 
 
 def verdict(suggestion: Suggestion) -> str:
     if suggestion["team"] is None:
         return "No suggestion"
     return f"{suggestion['team']} ({suggestion['confidence']}, from {suggestion['rung']})"
+
+
+def course_lines(suggestion: Suggestion) -> list[str]:
+    """The course that was found in the title, unless that is the whole title."""
+    is_dressed = suggestion["likely_course"] and suggestion["course"] != suggestion["title"]
+    return [f"Course: {suggestion['course']}"] if is_dressed else []
 
 
 def word_rule_line(suggestion: Suggestion) -> str:
@@ -28,12 +47,15 @@ def section(heading: str, rows: list[list[str]]) -> list[str]:
 
 
 def in_full(suggestion: Suggestion) -> str:
-    """The answer with the ladder, the nearest courses and the votes."""
-    ladder: list[list[str]] = [[step["rung"], step["outcome"]] for step in suggestion["ladder"]]
+    """The answer with the steps that were tried, what each signal said, the nearest courses and the votes."""
+    steps = [[step["rung"], step["outcome"], f"({RUNG_MEANINGS[step['rung']]})"] for step in suggestion["ladder"]]
+    signals = [
+        [f"by its {one['signal']}", one["team"], f"counts for {one['weight']}%"] for one in suggestion["signals"]
+    ]
     nearest = [
         [
             f"{near['vote']:3}%",
-            near["title"] if near["kind"] == "course" else "(the team's name)",
+            VOTER_LABELS[near["kind"]].format(near["title"]),
             near["team"],
             f"shares {near['shares']}",
         ]
@@ -43,10 +65,12 @@ def in_full(suggestion: Suggestion) -> str:
     return "\n".join(
         [
             suggestion["title"],
+            *(f"  {line}" for line in course_lines(suggestion)),
             f"  {verdict(suggestion)}",
             f"  {suggestion['reason']}",
             f"  {word_rule_line(suggestion)}",
-            *section("Ladder", ladder),
+            *section("What was tried, in order", steps),
+            *section("What each kind of evidence says", signals),
             *section("Nearest courses", nearest),
             *section("Votes by team", votes),
         ]
@@ -56,7 +80,7 @@ def in_full(suggestion: Suggestion) -> str:
 def in_brief(suggestion: Suggestion) -> str:
     title = suggestion["title"]
     lines = [title if suggestion["id"] in (None, title) else f"{title} [{suggestion['id']}]"]
-    lines += [verdict(suggestion), suggestion["reason"]]
+    lines += [*course_lines(suggestion), verdict(suggestion), suggestion["reason"]]
     if suggestion["word_rule"] is not None:
         lines.append(word_rule_line(suggestion))
     return "\n  ".join(lines)
