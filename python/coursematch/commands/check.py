@@ -143,16 +143,16 @@ def command(
     review = open_review(out, inputs) if out else None
     if review and not allow_smaller_export:
         check_export_size(review)
-    suggestions, ordered = [], []
-    if any(course.team is None for course in inputs.courses):
+    suggestions, ordered, ignored = [], [], 0
+    if inputs.settings.get("ignore") or any(course.team is None for course in inputs.courses):
         matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
-        suggestions = matcher.check()
+        suggestions, ignored = matcher.check(), len(matcher.ignored)
         ordered = in_review_order(matcher, suggestions) if review else suggestions
     saved = update_sheet(review, ordered, inputs) if review else []
     if output_format == "jsonl":
         click.echo("".join(f"{json.dumps(suggestion)}\n" for suggestion in suggestions), nl=False)
     elif not review:
         click.echo("".join(f"{in_brief(suggestion)}\n\n" for suggestion in ordered), nl=False)
-    totals = summary(suggestions, unread_rows(inputs.catalogue.accounts))
+    totals = summary(suggestions, unread_rows(inputs.catalogue.accounts), ignored)
     conflicts = conflicts_of(inputs, review or inputs.review) if review or inputs.review or sources.teams else []
     click.echo("\n".join([totals, *conflicts, *saved]), err=output_format == "jsonl")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from coursematch.core.cells import cell_text
-from coursematch.core.courses import Course, clean_team
+from coursematch.core.courses import clean_team, with_team
 from coursematch.core.errors import InputError
 from coursematch.core.settings import Settings
 from coursematch.core.text import fold
@@ -87,5 +87,4 @@ class TeamJoin:
     def apply(self, claim: Claim) -> None:
         """Of courses that go by the same title, the row means those that awaited a team."""
         for place in [place for place in claim.places if place in self.awaiting] or claim.places:
-            course = self.courses[place]
-            self.courses[place] = Course(course.id, course.title, claim.team, *course[3:])
+            self.courses[place] = with_team(self.courses[place], claim.team, self.settings)

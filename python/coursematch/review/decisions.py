@@ -1,6 +1,6 @@
 """Applies the decisions on review sheets to the courses."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,9 +28,13 @@ class Decisions:
         self.entries = read_entries(rows, self.teams)
         self.course_of = Pairing(self.courses, catalogue.other_ids, settings).pair(self.entries)
         self.made: dict[int, list[str]] = {}
+        self.former_teams: dict[int, str] = {}
         for entry in self.entries:
-            if entry.decision and entry.row.line in self.course_of:
-                self.made.setdefault(self.course_of[entry.row.line], []).append(entry.decision)
+            index = self.course_of.get(entry.row.line)
+            if index is not None and entry.decision:
+                self.made.setdefault(index, []).append(entry.decision)
+            elif index is not None and entry.former_team and not self.courses[index].team:
+                self.former_teams[index] = entry.former_team
         self.conflicts = {
             index: conflict for index, made in self.made.items() if (conflict := conflict_of(self.courses[index], made))
         }
@@ -59,14 +63,15 @@ def conflict_of(course: Course, made: list[str]) -> str:
     return f"Decided as {made[0]} on one row and as {other} on another. Correct one of them"
 
 
-def apply_decisions(catalogue: Catalogue, sheets: Iterable[Decisions]) -> Catalogue:
+def apply_decisions(catalogue: Catalogue, sheets: list[Decisions]) -> Catalogue:
     """A later sheet wins. In a conflict the course keeps the team that it came with, and is disputed."""
     last_word = {index: sheet for sheet in sheets for index in sheet.made}
+    former_teams = {index: team for sheet in sheets for index, team in sheet.former_teams.items()}
     courses = []
     for index, course in enumerate(catalogue.courses):
         sheet = last_word.get(index)
         if sheet is None:
-            courses.append(course)
+            courses.append(course._replace(former_team=former_teams[index]) if index in former_teams else course)
         elif index in sheet.conflicts:
             courses.append(course._replace(disputed=True))
         elif sheet.made[index][0] != NOT_A_COURSE:

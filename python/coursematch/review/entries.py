@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     mark: Mark
     decision: str
     hint: str
+    former_team: str  # the decision, if the settings have since replaced that team
 
 
 def word_of(text: str) -> str:
@@ -49,6 +50,7 @@ class Teams:
         self.spellings = {team: team for team in settings.retired_teams}
         self.hints = 0
         names = [rule.team for rule in settings.pinned + settings.word_rules] + list(settings.team_aliases.values())
+        names += [name for team in settings.teams for name in (team.name, *team.replaces)]
         for name in dict.fromkeys([*names, *(course.team for course in courses if course.team)]):
             self.add(name)
 
@@ -107,5 +109,8 @@ def read_entries(rows: list[ReviewRow], teams: Teams) -> list[Entry]:
         if mark.is_inferred:
             mark = inferred_mark(row, lambda name: fold(name) in typed or bool(teams.named(name)))
         decision, hint = read_decision(row, mark, teams)
-        entries.append(Entry(row, tidy(row.text("Id")), tidy(row.text("Title")), mark, decision, hint))
+        former = ""
+        if successors := teams.settings.successors.get(fold(decision)):
+            former, decision, hint = decision, "", f"{decision} is replaced by {' or '.join(successors)}. Decide again"
+        entries.append(Entry(row, tidy(row.text("Id")), tidy(row.text("Title")), mark, decision, hint, former))
     return entries

@@ -105,7 +105,7 @@ def review_cells(suggestion: Suggestion) -> dict[str, str]:
         "Similar course 2": second,
         "Runner-up": suggestion["runner_up"] or "",
         "Old word rule": suggestion["word_rule"] or "",
-        "Course": suggestion["title"],
+        "Course": suggestion["course"],
     }
 
 

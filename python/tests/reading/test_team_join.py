@@ -1,5 +1,6 @@
 import pytest
 
+from coursematch import read_catalogue
 from coursematch.core.errors import InputError
 
 COURSES = "id,title,team\n1,Algebra,Math\n2,Art,\n-3,Drama,"
@@ -61,3 +62,9 @@ def test_an_id_that_became_a_date_is_joined_by_title(read, saved):
 
 def test_a_grading_group_outranks_a_subject(read):
     assert teams(read(COURSES, teams=["Course ID,Subject,Grading Group\n2,Painting,Arts"]))[1] == "Arts"
+
+
+def test_a_team_sheet_that_names_a_replaced_team_leaves_the_course_to_its_successors(write):
+    successors = {"teams": [{"name": "Drawing", "replaces": "Arts"}]}
+    result = read_catalogue(write("c.csv", COURSES), settings=successors, teams=[write("t.csv", "id,team\n2,Arts")])
+    assert (result.courses[1].team, result.courses[1].former_team) == (None, "Arts")

@@ -84,7 +84,7 @@ def test_clearing_the_cell_withdraws_a_decision(desk):
 
 @pytest.mark.parametrize("decision", ["Math", "Not a course"])
 @pytest.mark.parametrize("in_export", [True, False])
-def test_a_later_team_from_elsewhere_is_a_conflict(desk, tmp_path, in_export, decision):
+def test_a_later_team_from_elsewhere_is_a_conflict_that_gives_no_high(desk, tmp_path, in_export, decision):
     desk.check()
     desk.type("008", "Decision", decision)
     (tmp_path / "teams.csv").write_text("id,team\n" + "008,Science\n" * (not in_export))
@@ -96,6 +96,7 @@ def test_a_later_team_from_elsewhere_is_a_conflict(desk, tmp_path, in_export, de
     assert (rows["008"]["Status"], rows["008"]["Decision"]) == ("Conflict", decision)
     assert conflict in rows["008"]["Reason"]
     assert rows["010"]["Suggested team"] == "Science"
+    assert rows["010"]["Confidence"] != "High"
     assert (
         "Conflicts: 1" in desk.run("check", desk.export, "--teams", desk.path, "--teams", tmp_path / "teams.csv").output
     )
@@ -129,3 +130,25 @@ def test_a_row_added_by_hand_counts_and_is_filled_in(desk):
     desk.check()
     assert [desk.listed()[0][header] for header in ("Id", "Title", "Status")] == ["008", "Qzxv Part 10", "Decided"]
     assert desk.rows()["010"]["Suggested team"] == "Science"
+
+
+def test_a_note_becomes_a_decision_once_the_settings_list_its_team(desk):
+    desk.check()
+    desk.type("008", "Decision", "trades")
+    desk.check()
+    desk.check(desk.NEW, *desk.settings("teams: [Trades]"))
+    assert (desk.rows()["008"]["Status"], desk.rows()["010"]["Suggested team"]) == ("Decided", "Trades")
+
+
+def test_a_decision_for_a_team_that_is_split_opens_again(desk):
+    desk.check()
+    desk.type("009", "Decision", "Science")
+    desk.check()
+    split = desk.settings("teams: [{name: Life Science, replaces: Science}, {name: Physics, replaces: Science}]")
+    desk.check(desk.NEW, *split)
+    row = desk.rows()["009"]
+    assert (row["Status"], row["Decision"], row["Suggested team"]) == ("Open", "Science", "Life Science")
+    assert row["Reason"].startswith("[Science is replaced by Life Science or Physics. Decide again.]")
+    desk.type("009", "Decision", "OK")
+    desk.check(desk.NEW, *split)
+    assert (desk.rows()["009"]["Status"], desk.rows()["009"]["Decision"]) == ("Decided", "Life Science")

@@ -19,6 +19,23 @@ def test_a_reused_or_like_id_awaits_review(desk, today, status):
     assert desk.column("Suggested team")[1:] == ["Math", "Math"]
 
 
+@pytest.mark.parametrize("course_id", ["7", ""])
+def test_a_rename_that_changes_only_dressing_keeps_the_decision(desk, course_id):
+    decided(desk, course_id, "Pottery - Fall 2026")
+    for title in ("Pottery - Spring 2027", "Pottery"):
+        assert "Nothing new" in desk.check([(course_id, title, "")])
+        assert (desk.column("Title"), desk.column("Status")) == ([title], ["Decided"])
+
+
+def test_a_partner_may_be_renamed_on_all_its_shells(desk):
+    def shells(partner):
+        copies = [(f"1{key}", f"{partner} - {title}", team) for key, title, team in desk.KNOWN]
+        return [*copies, ("7", f"{partner} - Pottery", "")]
+
+    decided(desk, "7", "Hollin Vale - Pottery", known=shells("Hollin Vale")[:-1])
+    assert "Nothing new" in desk.check(shells("Marrow Creek"))
+
+
 @pytest.mark.parametrize("first_now", ["", "Arts, Media"])
 def test_a_second_course_of_one_title_awaits_review(desk, first_now):
     decided(desk, "", "Pottery")

@@ -18,3 +18,10 @@ def test_nothing_new_is_not_said_of_a_row_that_could_not_be_read(text_desk):
     assert "Nothing new" not in output
     assert "1 row of the export could not be used and may be new" in output
     assert "Nothing new" in text_desk.check([text_desk.KNOWN[0], ("id", "title", "team"), ("", "Total: 5", "")])
+
+
+def test_ignored_rows_are_counted_and_closed(desk):
+    desk.check()
+    settings = desk.settings("ignore: [qzxv]")
+    assert "2 rows ignored by the settings" in desk.check(desk.NEW, *settings)
+    assert desk.column("Status") == ["Ignored", "Ignored", "Open", "Open"]
