@@ -7,6 +7,7 @@ import random
 from dataclasses import dataclass
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 SUBJECTS = {
     "Math": ["Algebra", "Geometry", "Calculus", "Statistics"],
@@ -55,6 +56,12 @@ class Year:
         self.on_sheet = []
         self.seen = set()
 
+    def grid(self):
+        """Reads a workbook many times faster than the desk does."""
+        if self.desk.path.suffix == ".xlsx":
+            return CalamineWorkbook.from_path(self.desk.path).get_sheet_by_index(0).to_python()
+        return self.desk.grid()
+
     def listed(self):
         return [shell for shell in self.shells if shell.is_listed]
 
@@ -82,8 +89,8 @@ class Year:
 
     def review(self):
         """Decides, corrects and withdraws, writes notes, and now and then sorts the sheet."""
-        grid, typed = self.desk.grid(), {(0, NOTES): "Notes"}
-        for place in self.chance.sample(range(len(self.on_sheet)), min(4, len(self.on_sheet))):
+        grid, typed = self.grid(), {(0, NOTES): "Notes"}
+        for place in self.chance.sample(range(len(self.on_sheet)), min(6, len(self.on_sheet))):
             shell, shown = self.on_sheet[place], grid[place + 1][SUGGESTED]
             text = self.chance.choice([*TEAMS, *["OK"] * 3 * bool(shown), "Not a course", "ask Jo", ""])
             typed[place + 1, DECISION], shell.decision = text, shown if text == "OK" else text
@@ -92,7 +99,7 @@ class Year:
                 typed[place + 1, REASON] = shell.reason = "Asked on Monday"
         self.desk.type_at(typed)
         if self.chance.random() < 0.1:
-            header, *rows = self.desk.grid()
+            rows = self.grid()[1:]
             order = sorted(range(len(rows)), key=lambda place: rows[place][TITLE])
             self.on_sheet = [self.on_sheet[place] for place in order]
             self.desk.type_at(
@@ -123,7 +130,8 @@ class Year:
     def verify(self, output):
         waiting = {line["id"] for line in map(json.loads, (line for line in output.splitlines() if line[0] == "{"))}
         assert waiting == {shell.id for shell in self.listed() if shell.status == "Open"}
-        rows = self.desk.listed()
+        header, *cells = self.grid()
+        rows = [dict(zip(header, row, strict=True)) for row in cells]
         new = {shell.id: shell for shell in self.listed() if shell not in self.on_sheet and not shell.team}
         self.on_sheet += [new.pop(row["Id"]) for row in rows[len(self.on_sheet) :]]
         assert not new
@@ -153,8 +161,8 @@ def test_nothing_is_lost_or_misapplied(desk):
             year.killed_check()
             assert desk.path.read_bytes() == before
         year.verify(year.check("--format", "jsonl"))
-        if day % 4 == 0:
+        if day % 5 == 0:
             year.review()
-        if day % 48 == 0:
+        if day % 50 == 0:
             year.verify_teams()
     assert year.seen == {"Open", "Decided", "Not a course", "Conflict", "Has a team", "Gone", "Id reused"}
