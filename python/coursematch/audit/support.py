@@ -37,22 +37,23 @@ def support_from(inside: list[tuple[str, int]], outside: list[tuple[str, int]]) 
 def support_of(
     matcher: Matcher, families: list[list[Assignment]], advance: Callable[[int], None]
 ) -> dict[int, Support]:
-    """The support for each assignment, by its place. `advance` is told how many more are done.
+    """The support for each assignment but sandboxes and the like, by its place. `advance` counts those done.
 
     Each is put to the courses outside its family. The family is heard too only where there is doubt.
     """
     places = [item.place for family in families for item in family]
     outside = {}
     for place, answer in zip(places, votes_on(matcher, places, matcher.relatives), strict=True):
-        outside[place] = answer.tally
+        if answer.likely_course:
+            outside[place] = answer.tally
         advance(1)
     doubted: dict[int, Sequence[int]] = {}
     for family in families:
         is_split = len({item.team for item in family}) > 1
-        for item in family:
+        for item in filter(lambda item: item.place in outside, family):
             is_opposed = any(team != item.team for team, _ in outside[item.place][:1])
             if is_split or (is_opposed and len(matcher.relatives(item.place)) > len(item.places)):
                 doubted[item.place] = item.places
     answers = votes_on(matcher, list(doubted), doubted.__getitem__)
     inside = outside | {place: answer.tally for place, answer in zip(doubted, answers, strict=True)}
-    return {place: support_from(inside[place], outside[place]) for place in places}
+    return {place: support_from(inside[place], outside[place]) for place in outside}

@@ -51,7 +51,9 @@ def command(
     matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
     families = assignments_by_family(matcher.known)
     with progress("Auditing", sum(map(len, families))) as advance:
-        doubts = doubts_in(matcher, families, support_of(matcher, families, advance))
+        supports = support_of(matcher, families, advance)
+    families = [[item for item in family if item.place in supports] for family in families]
+    doubts = doubts_in(matcher, families, supports)
     if ledger and dismiss:
         fresh = ledger.dismiss(dismissals_for(matcher, doubts, [tidy(course_id) for course_id in dismiss]))
         click.echo(f"{counted(len(fresh), 'course')} newly dismissed in {ledger.path}.", err=True)

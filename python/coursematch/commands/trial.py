@@ -85,10 +85,12 @@ def record_command(
     fresh = ledger.record(suggestions)
     line_of = recorded_json if output_format == "jsonl" else recorded_line
     click.echo("".join(f"{line_of(suggestion)}\n" for suggestion in fresh), nl=False)
-    standing += len(admitted) - len(fresh)  # another run got there first
+    standing += len(suggestions) - len(fresh)  # another run got there first
     summary = f"Recorded {counted(len(fresh), 'new course')}{', blind,' if blind else ''} in {ledger_path}."
     earlier = f" The first suggestion stands for {standing:,} recorded earlier." if standing else ""
-    click.echo(summary + earlier, err=output_format == "jsonl")
+    passed_over = len(admitted) - len(suggestions)
+    others = f" Left out, as ignored or no course: {counted(passed_over, 'row')}." if passed_over else ""
+    click.echo(summary + earlier + others, err=output_format == "jsonl")
     if refused and asked is not None:
         raise InputError(refusal_text(refused))
     if refused:  # nobody asked for these by name, so a daily run goes on

@@ -89,9 +89,9 @@ def on_word_rules(evaluation: Evaluation) -> str:
     return f"Yes. {who} meets the mark in every test that ran. At the closest, it gets {closest}."
 
 
-def on_signal(evaluation: Evaluation, version: str) -> str:
-    """What one signal adds, quoting the test where it changes the most."""
-    name = version.removeprefix("without_").capitalize()
+def on_version(evaluation: Evaluation, version: str) -> str:
+    """What the evidence that a version goes without adds, quoting the test where it changes the most."""
+    name = "All together" if version == "title_alone" else version.removeprefix("without_").capitalize()
     pairs = {result.test: (result.full.counts, result.reduced[version].counts) for result in evaluation.that_ran()}
     gains = {test: (full.right - less.right, full.high - less.high) for test, (full, less) in pairs.items()}
     test = max(gains, key=lambda test: [abs(gain) for gain in gains[test]])
@@ -102,24 +102,29 @@ def on_signal(evaluation: Evaluation, version: str) -> str:
     if opposite := sum(gain * gains[test][0] < 0 for gain, _ in gains.values()):
         elsewhere = f" It goes the other way in {share_of_tests(opposite, len(gains))}."
     return (
-        f"{name}: {full.right:,} right with, {less.right:,} without; {full.high:,} High with, {less.high:,} without. "
-        f'That is the largest difference, in "{TESTS[test].heading}".{elsewhere}'
+        f"{name}: {full.right:,} right with, {less.right:,} without; {full.high:,} High with, {less.high:,} without "
+        f'("{TESTS[test].heading}", where it matters most).{elsewhere}'
     )
 
 
 def on_evidence(evaluation: Evaluation) -> list[str]:
     """A short paragraph on each kind of evidence beside the title."""
-    sentences = [on_signal(evaluation, name) for name in evaluation.versions if name.startswith("without_")]
+    sentences = [on_version(evaluation, name) for name in evaluation.versions]
     return sentences or ["Only titles were used: no chapters, codes or descriptions."]
 
 
 def notes_on(evaluation: Evaluation) -> list[str]:
     """What a reader needs to square the counts with the catalogue."""
     whole = evaluation.results[0]
-    undated = max((result.left_out["no_usable_date"] for result in evaluation.that_ran()), default=0)
+    undated, no_subject = (
+        max(result.left_out[cause] for result in [whole, *evaluation.that_ran()])
+        for cause in ("no_usable_date", "no_subject")
+    )
     notes = [
         ("Not tested, having no team yet", whole.left_out["awaiting"], "row"),
         ("Not tested, being in a retired team", whole.left_out["retired"], "row"),
+        ("Not tested, being ignored by your settings", whole.left_out["ignored"], "row"),
+        ("Taken for no course in at least one test, and not counted there", no_subject, "title"),
         ("Counted with another copy or part of the same course", whole.left_out["copies"], "row"),
         (f"Outside the even sample of {MOST_TESTED:,} that a test asks about", whole.left_out["not_sampled"], "course"),
         ("Left out of the two dated tests, having no date", undated, "course"),

@@ -22,6 +22,7 @@ class Reply(NamedTuple):
     confidence: Confidence | None
     rung: RungName | None
     margin: int
+    likely_course: bool = True
 
 
 class Case(NamedTuple):
@@ -52,9 +53,7 @@ class Examiner:
 
     def __init__(self, matcher: Matcher) -> None:
         self.matcher = matcher
-        self.versions = versions_of(
-            ["chapters"] if matcher.uses_chapters and any(row.course.chapters for row in matcher.known) else []
-        )
+        self.versions = versions_of(matcher.signals)
         self.rows = rows_by_course(matcher.known)
         self.family_teams = {(row.title.family, row.team) for row in matcher.known}
         self.baseline = Baseline([row.course for row in matcher.known], chapters=matcher.uses_chapters)
@@ -64,7 +63,10 @@ class Examiner:
     def replies(self, masks: Masks, without: Sequence[str] = ()) -> dict[int, Reply]:
         # A pin is written by someone who knows the course's team, so it would hand the test its answer.
         answers = self.matcher.hold_out(list(masks), list(masks.values()), ["pinned", *without])
-        return {at: Reply(a.team, a.confidence, a.rung, a.margin) for at, a in zip(masks, answers, strict=True)}
+        return {
+            place: Reply(answer.team, answer.confidence, answer.rung, answer.margin, answer.likely_course)
+            for place, answer in zip(masks, answers, strict=True)
+        }
 
     def ask(self, masks: Masks) -> dict[int, Case]:
         full = self.replies(masks)
@@ -91,11 +93,11 @@ class Examiner:
         return [fresh.get(place) or self.hidden_alone[place] for place in masks]
 
     def cases(self, plan: Plan, advance: Callable[[int], None] = lambda _: None) -> list[Case]:
-        """A case for each of the plan's places. `advance` is told how many more are done."""
+        """A case for each of the plan's places, but for sandboxes and the like. `advance` counts those done."""
         cases: list[Case] = []
         places = plan.places
         for start in range(0, len(places), BATCH):
             masks = {place: plan.hidden(place) for place in places[start : start + BATCH]}
-            cases += self.batch_cases(masks)
+            cases += (case for case in self.batch_cases(masks) if case.full.likely_course)
             advance(len(masks))
         return cases

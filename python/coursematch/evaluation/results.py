@@ -39,15 +39,17 @@ class Evaluation(NamedTuple):
         return [result for result in self.results if result.full.verdict.status != "not run"]
 
 
-def rows_left_out(matcher: Matcher, plan: Plan, courses: int) -> dict[str, int]:
-    """The rows that a test does not ask about, by cause. `courses` counts the different known courses."""
+def rows_left_out(matcher: Matcher, plan: Plan, courses: int, tested: int) -> dict[str, int]:
+    """The rows that a test does not count, by cause. `courses` counts the different known courses."""
     awaiting = sum(course.team is None for course in matcher.courses)
     return {
         "awaiting": awaiting,
         "retired": len(matcher.courses) - awaiting - len(matcher.known),
+        "ignored": len(matcher.ignored),
         "copies": len(matcher.known) - courses,
         "no_usable_date": courses - len(plan.eligible),
         "not_sampled": len(plan.eligible) - len(plan.places),
+        "no_subject": len(plan.places) - tested,
     }
 
 
@@ -60,8 +62,8 @@ def evaluate(
     for plan in plans:
         cases = examiner.cases(plan, advance)
         full = score([Marked(case, case.full) for case in cases], mark, has_rules=has_rules)
-        if plan.obstacle:
-            full = full._replace(verdict=not_run(plan.obstacle))
+        if not cases:
+            full = full._replace(verdict=not_run(plan.obstacle or "No title names a subject."))
         elif full.verdict.status == "passed" and len({row.team for row in matcher.known}) == 1:
             full = full._replace(verdict=not_run("Every course is in one team, and no vote could go wrong."))
         reduced = {
@@ -69,7 +71,7 @@ def evaluate(
             for name in examiner.versions
             if full.verdict.status != "not run"
         }
-        results.append(Result(plan.test, full, reduced, rows_left_out(matcher, plan, len(examiner.rows))))
+        results.append(Result(plan.test, full, reduced, rows_left_out(matcher, plan, len(examiner.rows), len(cases))))
     return Evaluation(mark, results, list(examiner.versions), has_rules)
 
 

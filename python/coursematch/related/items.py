@@ -4,8 +4,10 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from coursematch.core.courses import Course
+from coursematch.core.markup import plain_text
 from coursematch.core.passages import topic_of
-from coursematch.core.sameness import groups_of
+from coursematch.core.rules import split_ignored
+from coursematch.core.sameness import course_keys, groups_of
 from coursematch.core.settings import Settings
 from coursematch.core.text import fold, tidy, words_of
 from coursematch.core.titles import TitleReader
@@ -34,8 +36,9 @@ class Items:
 
     def __init__(self, courses: list[Course], settings: Settings) -> None:
         reader = TitleReader(courses, settings)
+        courses, _ = split_ignored(courses, settings, reader)
         # Chapters and descriptions repeat from course to course.
-        topic, passage = cache(topic_of), cache(passage_of)
+        topic, passage = cache(topic_of), cache(lambda text: passage_of(plain_text(text)))
 
         def item_of(rows: list[Course]) -> Item:
             first, *rest = rows = sorted(rows, key=lambda row: (bool(row.source), len(row.title), row.id))
@@ -43,7 +46,7 @@ class Items:
             passages = filter(None, dict.fromkeys([passage_of(reader.read(first.title).name), *held]))
             return Item(first.id, first.title, list(passages), sorted({row.id for row in rest} - {first.id}))
 
-        keys = [reader.read(course.title).sibling_key or reader.read(course.title).copy_key for course in courses]
+        keys = course_keys(courses, [reader.read(course.title) for course in courses])
         self.all = sorted(item_of([courses[at] for at in group]) for group in groups_of(keys).values())
         self.places = {key: place for place, item in enumerate(self.all) for key in (item.id, *item.copies)}
         self.courses = courses

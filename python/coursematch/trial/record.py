@@ -55,12 +55,14 @@ def admit(courses: list[Course], recorded: Collection[str], asked: Mapping[str, 
 def suggest_for(
     admitted: list[Course], courses: list[Course], settings: Mapping[str, Any], *, chapters: bool, blind: bool
 ) -> list[Recorded]:
-    """What `check` would say of the admitted courses."""
+    """What `check` would say of the admitted rows, leaving out the ignored and those that are no course."""
     if not admitted:
         return []
     from coursematch.core.matcher import Matcher
 
     matcher = Matcher(courses, settings, chapters=chapters)
+    ignored = {course.id for course in matcher.ignored}
+    admitted = [course for course in admitted if course.id not in ignored]
     return [
         Recorded(
             id=course.id,
@@ -74,4 +76,5 @@ def suggest_for(
             source="python" if chapters else "python without chapters",
         )
         for course, suggestion in zip(admitted, matcher.answer(admitted), strict=True)
+        if suggestion["likely_course"]
     ]

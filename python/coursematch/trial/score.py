@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from coursematch.core.courses import Course, clean_team
 from coursematch.core.rules import Rules
+from coursematch.core.sameness import course_keys
 from coursematch.core.settings import Settings, parse_settings
 from coursematch.core.text import fold
 from coursematch.core.titles import TitleReader
@@ -68,7 +69,7 @@ def with_word_rules(suggestions: Iterable[Recorded], history: list[Mapping[str, 
     rules = Rules(latest.word_rules, latest, {}, reader)
 
     def completed(suggestion: Recorded) -> Recorded:
-        found = rules.match(suggestion.title, reader.read(suggestion.title))
+        found = rules.match(suggestion.title, reader.read(suggestion.title), as_typed=True)
         return suggestion._replace(word_rule=found.team if found else None, has_word_rules=True)
 
     return [suggestion if suggestion.has_word_rules else completed(suggestion) for suggestion in suggestions]
@@ -94,9 +95,8 @@ def score_one(suggestion: Recorded, namesakes: list[Course], keys: Mapping[str, 
 def score(suggestions: Iterable[Recorded], courses: list[Course], settings: Settings) -> list[Scored]:
     """Scores each suggestion, finding its course by id or, if a spreadsheet has respelled that, by id and title."""
     reader = TitleReader(courses, settings)
-    keys = {
-        course.id: reader.read(course.title).sibling_key or reader.read(course.title).copy_key for course in courses
-    }
+    found = course_keys(courses, [reader.read(course.title) for course in courses])
+    keys = {course.id: key for course, key in zip(courses, found, strict=True)}
     exact = by_id(courses)
     loose = {(loose_id(key), fold(namesakes[0].title)): namesakes for key, namesakes in exact.items()}
     return [

@@ -41,6 +41,27 @@ def test_many_copies_of_a_stray_part_do_not_outvote_the_rest(run_on, tidy_rows):
     assert found(run_on("audit", tidy_rows + strays)) == [("x0", "split_family", "Music")]
 
 
+def test_a_pin_names_the_course_and_not_its_shell(run_on, tidy_rows):
+    shells = [
+        {**row, "title": f"Northgate - {row['title']} - Fall 2026"} for row in moved(tidy_rows, "Math", "Piano 1 A")
+    ]
+    [line] = run_on("audit", shells).lines
+    assert line["pinned"] == [{"title": "Piano 1 A", "team": "Music"}]
+    assert run_on("audit", shells, settings=line["pinned_yaml"]).lines == []
+
+
+def test_a_master_outranks_its_stale_copies(run_on, tidy_rows):
+    copies = [{"id": name, "title": "Violin", "team": "Music", "source": "master"} for name in "xy"]
+    result = run_on("audit", [*tidy_rows, {"id": "master", "title": "Violin", "team": "Science"}, *copies])
+    assert found(result) == [("x", "split_family", "Science")]
+
+
+def test_sandboxes_and_ignored_rows_are_not_audited(run_on, tidy_rows):
+    sandboxes = [{"id": team, "title": "Sandbox", "team": team} for team in ("Math", "Music")]
+    result = run_on("audit", [*tidy_rows, *sandboxes, SLIP], settings={"ignore": [{"id": "7"}]})
+    assert "72 courses audited: nothing to check" in result.stderr
+
+
 def test_swaps_come_first_whether_or_not_they_have_siblings(run_on, made_up_rows):
     rows, chance = [row for row in made_up_rows if row["team"]], random.Random(1)
     teams = sorted({row["team"] for row in rows if sum(other["team"] == row["team"] for other in rows) > 20})

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -58,6 +59,37 @@ def test_more_copies_of_each_course_change_no_count(run_on, tidy_rows):
         assert {**plain, "left_out": None} == {**copied, "left_out": None}
 
 
+def counts_in(result):
+    return [[line[name] for name in ("status", "courses", "right")] for line in result.lines]
+
+
+def test_shells_sandboxes_and_ignored_rows_change_no_count(run_on, tidy_rows):
+    rows = [
+        {**row, "id": f"{row['id']} {n}", "title": f"{partner} - {row['title']}"}
+        for row in tidy_rows
+        for n, partner in enumerate(["Northgate", "Elm Park HS"])
+    ]
+    others = [{**rows[0], "id": title, "title": title} for title in ("Sandbox - Ortiz", "Chess Club")]
+    result = run_on("evaluate", rows + others, settings={"ignore": ["club"]})
+    assert counts_in(result) == counts_in(run_on("evaluate", tidy_rows))
+    assert {(line["left_out"]["ignored"], line["left_out"]["no_subject"]) for line in result.lines} == {(1, 1)}
+
+
+def test_it_says_what_each_kind_of_evidence_adds(run_on, tidy_rows):
+    """Only the code tells a subject's team here, and the description is the same everywhere."""
+    subjects = sorted({row["title"].split()[0] for row in tidy_rows})
+    rows = []
+    for number, row in enumerate(tidy_rows):
+        team = ["Red", "Green", "Blue"][subjects.index(row["title"].split()[0]) % 3]
+        rows.append({**row, "team": team, "code": f"{team[:2].upper()}{number * 37 % 900}", "description": "Welcome!"})
+    family = run_on("evaluate", rows).lines[2]
+    assert family["right"] == family["without_description"]["right"] > family["without_code"]["right"] + 20
+    assert family["title_alone"]["right"] == family["without_code"]["right"]
+    text = run_on("evaluate", rows, output="text").stdout
+    assert "Description: no difference in any test." in text
+    assert re.search(r"Code: \d+ right with, \d+ without", text)
+
+
 def test_sixty_copies_of_one_course_are_too_few(run_on):
     rows = [{"id": number, "title": "Algebra 1", "team": "Math"} for number in range(60)]
     assert statuses(run_on("evaluate", [*rows, {"title": "Biology", "team": "Science"}]))["hide_one"] == "too few"
@@ -101,7 +133,12 @@ def test_no_chapters_judges_the_chapterless_version(run_on, made_up_rows):
 
 
 @pytest.mark.parametrize(
-    ("rows", "status"), [([{"title": "Art"}], "not run"), ([{"title": "?", "team": "Arts"}], "too few")]
+    ("rows", "status"),
+    [
+        ([{"title": "Art"}], "not run"),
+        ([{"title": "Sandbox", "team": "Arts"}], "not run"),
+        ([{"title": "Art", "team": "Arts"}], "too few"),
+    ],
 )
 @pytest.mark.parametrize("output", ["text", "jsonl"])
 def test_a_catalogue_with_next_to_nothing_passes_nothing(run_on, tmp_path, rows, status, output):

@@ -54,8 +54,9 @@ def test_a_failure_leads_the_report(report_on, tidy_rows):
 
 
 def test_hostile_titles_and_teams_stay_text_and_nothing_is_fetched(report_on, tidy_rows):
-    split = [{"title": f"{HOSTILE} Part 1", "team": team} for team in (HOSTILE, f"{HOSTILE} 2")]
-    _, page = report_on(tidy_rows + split)
-    assert {HOSTILE, f"{HOSTILE} Part 1"} <= set(page.texts)
+    _, page = report_on(
+        [*tidy_rows, {"title": f"Algebra Geometry {HOSTILE}", "team": HOSTILE, "created": "2030-01-01"}]
+    )
+    assert {HOSTILE, f"Algebra Geometry {HOSTILE}"} <= set(page.texts)
     assert not {"script", "img", "link"} & set(page.tags)
     assert not {"src", "href", "onerror"} & page.attributes

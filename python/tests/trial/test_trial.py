@@ -119,6 +119,12 @@ def test_an_open_trial_shows_what_it_records():
     assert trial("record", "--id", f"{name}-C").stdout.startswith(f"{name} Part C [{name}-C]: Falcons (High)\n")
 
 
+def test_sandboxes_and_ignored_rows_are_not_recorded():
+    Path("courses.csv").write_text(Path("courses.csv").read_text() + "\ns,Sandbox,\nc,Chess Club,")
+    summary = trial("record", *settings({"ignore": ["club"]})).stdout.splitlines()[-1]
+    assert summary == "Recorded 60 new courses in ledger.jsonl. Left out, as ignored or no course: 2 rows."
+
+
 def test_a_course_that_has_a_team_is_refused():
     refused = trial("record", "--id", f"{NAMES[0]}-A")
     assert refused.exit_code == 2
