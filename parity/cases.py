@@ -1,7 +1,7 @@
 """One input to the gate, and the cases that a catalogue file gives."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,11 +11,14 @@ from parity.paths import FIXTURES
 
 MODES = ("light", "chapters")
 # QuickJS has no JIT, so past this many titles it hides only an evenly spread sample of this size.
-SAMPLED_TITLES = 500
+SAMPLED_TITLES, SAMPLED_FIXTURES = 500, 20
 
 
 class Case(NamedTuple):
-    """Rows, settings and queries are raw, and may be anything. The courses titled as in `hidden` are hidden in turn."""
+    """Rows, settings and queries are raw, and may be anything.
+
+    The courses titled as in `hidden` are hidden in turn, and answered `without` some rungs or signals.
+    """
 
     name: str
     mode: str
@@ -24,6 +27,7 @@ class Case(NamedTuple):
     queries: list[dict[str, Any]]
     hidden: list[str]
     fast_engines_only: bool = False
+    without: Sequence[str] = ()
 
     def line(self) -> str:
         return json.dumps(self._asdict(), allow_nan=False)
@@ -41,11 +45,19 @@ def titles_of(rows: list[dict[str, Any]]) -> list[str]:
     return sorted({row["title"] for row in rows if row["team"]})
 
 
+def with_sample(case: Case, size: int) -> list[Case]:
+    """The case itself, or if it hides more titles than `size`, a sample for every engine and then all for the fast."""
+    if len(case.hidden) <= size:
+        return [case]
+    name = f"{case.name}, {size} of {len(case.hidden):,} titles"
+    return [case._replace(name=name, hidden=evenly(case.hidden, size)), case._replace(fast_engines_only=True)]
+
+
 def fixture_cases() -> list[Case]:
     rows = [json.loads(line) for line in (FIXTURES / "catalogue.jsonl").read_bytes().splitlines()]
     settings = read_settings(FIXTURES / "settings.yaml")
-    queries = [row for row in rows if not row["team"]]
-    return [Case(f"fixtures, {mode}", mode, rows, settings, queries, titles_of(rows)) for mode in MODES]
+    cases = [Case(f"fixtures, {mode}", mode, rows, settings, [], titles_of(rows)) for mode in MODES]
+    return [part for case in cases for part in with_sample(case, SAMPLED_FIXTURES)]
 
 
 def catalogue_cases(path: Path, settings_path: Path | None) -> Iterator[Case]:
@@ -54,11 +66,5 @@ def catalogue_cases(path: Path, settings_path: Path | None) -> Iterator[Case]:
     if not courses:
         raise InputError(f"{path} holds no course, so there is nothing to compare.")
     rows = [course._asdict() | {"chapters": list(course.chapters)} for course in courses]
-    titles = titles_of(rows)
-    sampled = len(titles) > SAMPLED_TITLES
     for mode in MODES:
-        case = Case(f"{path}, {mode}", mode, rows, settings, [], titles, fast_engines_only=sampled)
-        yield case
-        if sampled:
-            name = f"{case.name}, {SAMPLED_TITLES} of {len(titles):,} titles"
-            yield case._replace(name=name, hidden=evenly(titles, SAMPLED_TITLES), fast_engines_only=False)
+        yield from with_sample(Case(f"{path}, {mode}", mode, rows, settings, [], titles_of(rows)), SAMPLED_TITLES)

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
-from coursematch.core.suggestion import CONFIDENCES, RUNGS
+from coursematch.core.suggestion import CONFIDENCES, RUNGS, SignalName, VoterKind
+from coursematch.data import TABLES
 from parity.cases import Case
 from parity.compare import Reply
+from parity.generated.shells import BOILERPLATE
 
 HOSTILE = {
     "astral": re.compile("[\U00010000-\U0010ffff]"),
@@ -20,11 +22,40 @@ HOSTILE = {
     "line separator": re.compile("[\u2028\u2029]"),
     "sigma or dotted I": re.compile("[\u03a3\u03c2\u0130\u0131]"),
 }
+MARKUP = re.compile("</?[a-z]+>|&[a-z]+;")
+# Sentences of a reason, by their names in the tables. Each shows that one branch of the core was taken.
+SENTENCES = {
+    "sibling": ("title", "copy", "part", "master", "renamed"),
+    "unreliable": ("copy", "part", "master", "renamed"),
+    "capped": ("guessed", "period", "open", "faint", "outvoted", "new_team", "rule", "code", "disputed"),
+}
+WORDING = {
+    (group, kind): re.compile(re.sub(r"\\{[a-z]+\\}", ".*", re.escape(TABLES["messages"][f"{group}_{kind}"])))
+    for group, kinds in SENTENCES.items()
+    for kind in kinds
+}
 DEMANDED = {
     "rung": RUNGS,
     "confidence": CONFIDENCES,
     "High by vote": ("chapters", "title"),
-    "no suggestion": ("nothing found", "disagreement"),
+    "signal trusted": get_args(SignalName),
+    "voter": get_args(VoterKind),
+    **SENTENCES,
+    "no suggestion": ("nothing found", "disagreement", "no course"),
+    "dressing": (
+        "term",
+        "period or section",
+        "copy",
+        "version",
+        "teacher",
+        "partner",
+        "partner or teacher",
+        "settings",
+    ),
+    "lineage": ("chain", "cycle", "template", "absent master"),
+    "rows": ("ignored", "team replaced"),
+    "unheard": ("serial code", "unknown code", "boilerplate description"),
+    "HTML": ("title", "description"),
     "ties": ("between teams", "between neighbours"),
     "errors": ("settings or catalogue refused", "query refused", "row skipped"),
     "hostile Unicode": tuple(HOSTILE),
@@ -40,19 +71,57 @@ def traits_of(answer: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield "errors", "query refused"
         return
     if answer["team"] is None:
-        yield "no suggestion", "disagreement" if answer["votes"] else "nothing found"
+        yield (
+            "no suggestion",
+            "disagreement" if answer["votes"] else "nothing found" if answer["likely_course"] else "no course",
+        )
     else:
         yield "rung", answer["rung"]
         yield "confidence", answer["confidence"]
     if answer["confidence"] == "High" and answer["rung"] in DEMANDED["High by vote"]:
         yield "High by vote", answer["rung"]
+    yield from (("signal trusted", signal["signal"]) for signal in answer["signals"] if signal["weight"])
+    yield from {("voter", neighbour["kind"]) for neighbour in answer["neighbours"]}
+    yield from (trait for trait, wording in WORDING.items() if wording.search(answer["reason"]))
+    if MARKUP.search(answer["title"]) and not MARKUP.search(answer["course"]):
+        yield "HTML", "title"
     for name, ranked in [("between teams", answer["votes"]), ("between neighbours", answer["neighbours"])]:
         if len(ranked) > 1 and ranked[0]["vote"] == ranked[1]["vote"]:
             yield "ties", name
 
 
+def traits_of_query(query: dict[str, Any], answer: dict[str, Any], signals: list[str]) -> Iterator[tuple[str, str]]:
+    """For a query that got a team. A code or description is unheard if the catalogue has some, yet it did not vote."""
+    title, code, description = (query.get(field) for field in ("title", "code", "description"))
+    if isinstance(title, str):
+        yield from (("hostile Unicode", kind) for kind, found in HOSTILE.items() if found.search(title))
+    heard = {signal["signal"] for signal in answer["signals"]}
+    unheard = set(signals) - heard if heard else set()
+    if code and "code" in unheard:
+        yield "unheard", "serial code" if isinstance(code, int) else "unknown code"
+    if description == BOILERPLATE and "description" in unheard:
+        yield "unheard", "boilerplate description"
+    if "description" in heard and MARKUP.search(str(description)):
+        yield "HTML", "description"
+
+
+def lineage_shapes(rows: list[Any]) -> Iterator[str]:
+    """One for each copy that has a shape."""
+    by_id = {str(row.get("id")): row for row in rows if isinstance(row, dict)}
+    sources = {name: str(row["source"]) for name, row in by_id.items() if row.get("source")}
+    teams = {(source, str(by_id[name].get("team"))) for name, source in sources.items()}
+    spans = Counter(source for source, _ in teams)
+    for name, source in sources.items():
+        if source in sources:
+            yield "cycle" if sources[source] == name else "chain"
+        elif source not in by_id:
+            yield "absent master"
+        elif spans[source] > 2:
+            yield "template"
+
+
 class Census:
-    """Hostile Unicode counts only in the title of a query that got a team."""
+    """How often the cases, as the reference answered them, had each trait."""
 
     def __init__(self) -> None:
         self.catalogues = 0
@@ -69,8 +138,12 @@ class Census:
         self.counts["errors", "row skipped"] += len(reply["skipped"])
         self.counts.update(trait for answer in answers for trait in traits_of(answer))
         for query, answer in zip(case.queries, reply["suggest"], strict=True):
-            if answer.get("team") and isinstance(title := query["title"], str):
-                self.counts.update(("hostile Unicode", kind) for kind, found in HOSTILE.items() if found.search(title))
+            if answer.get("team"):
+                self.counts.update(traits_of_query(query, answer, reply["signals"]))
+        self.counts.update(("dressing", learned["kind"]) for learned in reply["dressing"])
+        self.counts.update(("lineage", shape) for shape in lineage_shapes(case.rows))
+        self.counts["rows", "ignored"] += len(reply["ignored"])
+        self.counts["rows", "team replaced"] += len(reply["former_teams"])
 
     def never_seen(self) -> list[str]:
         return [f"{group}: {kind}" for group in DEMANDED for kind in DEMANDED[group] if not self.counts[group, kind]]

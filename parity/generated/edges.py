@@ -5,7 +5,7 @@ from random import Random
 from coursematch.core.cells import LARGEST_NUMBER, SMALLEST_NUMBER
 from coursematch.core.text import words_of
 from coursematch.data import TABLES
-from parity.cases import Case
+from parity.cases import Case, fixture_cases
 from parity.generated.growing import slip
 from parity.generated.vocabulary import AREAS, CHARACTERS
 
@@ -14,6 +14,19 @@ LIMITS = TABLES["limits"]
 CHARACTERS_PER_TITLE = 100
 # Enough for every kind of slip to occur at the lengths where guessing starts and stops.
 SLIPS = 150
+SUCCESSORS = {"Music": ["Choir", "Guitar"], "Visual arts": ["Drawing", "Ceramics"]}
+FILED_TITLES = ["Independent Study", "Algebra IA", "Evening Geometry", "Study Hall 9", "Study Hall 10"]
+TRYING_TITLES = [
+    *["Zoology 3", "Zoology", "Chemestry", "Study Hall", "Independent Study", "Welding Chemistry", "Medieval Europe B"],
+    *["Non-Calculus Physics", "Non-Fiction", "Algebra IB", "Biology IB", "Art 3-D", "Photo Retake Day", "Math Club"],
+    *["Evening Biology A", "Geometry [Spanish Fork HS]", "\u0253Fall 2026 Botany", "Topics: Zyvoq - Biology A"],
+    *[
+        "Zyvoq &constructor; &Eacute;tudes &#x110000;",
+        "Earth Science Staff",
+        "Math Dept Meeting",
+        "Piano for Lincoln HS",
+    ],
+]
 
 
 def limit_cases(*, long: bool) -> list[Case]:
@@ -24,6 +37,7 @@ def limit_cases(*, long: bool) -> list[Case]:
         chapters = ["Drawing"] * (LIMITS["chapters"] + over)
         text = "|".join(["\U0001f3b5" * 99] * LIMITS["chapters"]).ljust(LIMITS["chapters_text"] + over)
         queries += [{"title": "Art", "chapters": given} for given in (chapters, "|".join(chapters), text)]
+        queries += [{"title": "Art", "description": "x" * (LIMITS["description"] + over)}] * long
     rows = [{"title": "Art History", "team": "Arts", "chapters": "Drawing|Painting"}, *queries]
     catalogues = [[], None, "Art", 7, {"title": "Art"}, *([[None] * (LIMITS["courses"] + 1)] if long else [])]
     return [
@@ -79,6 +93,25 @@ def settings_case() -> Case:
     return Case("every setting", "light", rows, settings, [{"title": title} for title in titles], [])
 
 
+def fixture_case() -> Case:
+    """Questions that each meet one rule of confidence or of reading, on a catalogue that has earned High."""
+    base = fixture_cases()[0]
+    settings = base.settings | {
+        "teams": [{"name": name, "replaces": "Arts", "examples": like} for name, like in SUCCESSORS.items()],
+        "pinned": [],
+        "word_rules": {"words": "welding, spanish", "team": "Trades"},
+        "ignore": [{"id": 1030}, {"title": "Chess"}],
+        "dressing": {"add": "Evening", "keep": "Harbor Lights"},
+    }
+    rows = [row | {"disputed": row["title"].startswith("Zoology")} for row in base.rows]
+    rows += [{"title": title, "team": "Math"} for title in FILED_TITLES]
+    queries = [{"title": title} for title in TRYING_TITLES]
+    queries += [{"title": title, "code": "ENG419"} for title in ("Organic Chemistry Lab", "Lunch", "ENG419 Poetry")]
+    queries += [{"title": "Second Wind", "description": "\U0001f3b5" * 400 + " running and fitness"}]
+    queries += [{"title": "Blue Table", "chapters": "Imagery and Metaphor|Chemical Bonds"}]
+    return Case("rules at work", "chapters", rows, settings, queries, [], fast_engines_only=True)
+
+
 def mistake_cases() -> list[Case]:
     """One for each way in which settings are refused."""
     mistakes: list[object] = [
@@ -93,10 +126,18 @@ def mistake_cases() -> list[Case]:
         {"team_aliases": {"arts": "Art", "ARTS": "Music"}},
         {"retired_teams": [["Arts"]]},
         {"placeholder_teams": 2**53},
+        {"teams": [{"name": "Arts", "replaces": "ARTS"}]},
+        {"teams": [{"examples": "Drawing"}]},
+        {"teams": {"name": "Arts", "examples": ["?"]}},
+        {"ignore": ["sandbox", {"title": "Art", "id": 1}]},
+        {"ignore": {"team": "Arts"}},
+        {"dressing": ["QVA"]},
+        {"dressing": {"keep": [None]}},
         {"part_labels": "x" * (LIMITS["text"] + 1)},
     ]
     return [Case(f"mistake {number}", "light", [], settings, [], []) for number, settings in enumerate(mistakes)]
 
 
 def edge_cases(*, long: bool) -> list[Case]:
-    return [tie_case(), settings_case(), *mistake_cases(), *limit_cases(long=long), spelling_case(), character_case()]
+    cases = [tie_case(), settings_case(), *mistake_cases(), *limit_cases(long=long)]
+    return [*cases, spelling_case(), character_case(), fixture_case()]

@@ -43,14 +43,14 @@ def phrases_in(settings: object) -> list[str]:
 class Grower:
     """Each team has subject areas of its own, so a catalogue that is large and little disturbed earns High."""
 
-    def __init__(self, sketch: Sketch, families: int, random: Random) -> None:
+    def __init__(self, sketch: Sketch, families: int, habits: float, random: Random) -> None:
         self.sketch = sketch
         self.random = random
         # About a dozen families to an area are enough for neighbours to share words.
         count = min(len(words.AREAS), max(2, families // 12))
         teams = random.sample(sketch.teams, len(sketch.teams))
         self.areas = [(area, teams[at % len(teams)]) for at, area in enumerate(random.sample(words.AREAS, count))]
-        self.lms = Lms(sketch.teams, random, plain=sketch.plain)
+        self.lms = Lms(sketch.teams, random, habits)
         self.house_chapter = self.subject(random.choice(words.AREAS))
         self.rule_phrases = phrases_in(sketch.settings) or ["zyvoq"]
         self.courses = [row for _ in range(families) for row in self.family()]
@@ -142,10 +142,10 @@ class Grower:
         }
 
 
-def grow(name: str, mode: str, sketch: Sketch, families: int, queries: int, *, hide_all: bool) -> Case:
+def grow(name: str, mode: str, sketch: Sketch, families: int, queries: int, habits: float, *, hide_all: bool) -> Case:
     """The name seeds the growth, so no two cases are alike even where Hypothesis repeats a sketch."""
     random = Random(name)
-    grower = Grower(sketch, families, random)
+    grower = Grower(sketch, families, habits, random)
     waiting = [{**grower.query(), "team": random.choice([None, *words.PLACEHOLDERS])} for _ in range(queries // 5)]
     rows = [*grower.courses, *grower.strays, *sketch.untidy_rows, *waiting]
     random.shuffle(rows)
@@ -153,4 +153,5 @@ def grow(name: str, mode: str, sketch: Sketch, families: int, queries: int, *, h
     hidden = random.sample(titles, min(len(titles), queries // 10))
     asked = [*sketch.queries, *(grower.query() for _ in range(queries - len(waiting) - len(hidden)))]
     # The course that set a cut-off lies exactly on it, and only hiding them all is sure to ask about that one.
-    return Case(name, mode, rows, sketch.settings, asked, titles if hide_all else hidden)
+    without = [] if hide_all else random.sample(["siblings", "chapters", "code", "description"], random.randrange(3))
+    return Case(name, mode, rows, sketch.settings, asked, titles if hide_all else hidden, without=without)

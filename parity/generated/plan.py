@@ -15,13 +15,17 @@ Drawn = TypeVar("Drawn")
 
 
 class Batch(NamedTuple):
-    """A `clean` catalogue has no noise or settings. One for the fast engines only has every course hidden in turn."""
+    """A `clean` catalogue has no noise or settings. It has each of an LMS's habits by the chance `habits`.
+
+    QuickJS is spared one that hides all its courses in turn, and one with no queries, which is only calibrated.
+    """
 
     cases: int
     families: int
     queries: int
     clean: bool = False
-    fast_engines_only: bool = False
+    habits: float = 0.5
+    hide_all: bool = False
 
 
 class Plan(NamedTuple):
@@ -32,11 +36,12 @@ class Plan(NamedTuple):
 
 
 # Small cases come first, as they shrink fastest. With no noise, 70 families earn High.
-# The largest catalogues are past the size of the self-test's sample.
+# The largest catalogue is past the size of the self-test's sample.
 DEFAULT = Plan(
     [
-        *[Batch(20, 0, 5), Batch(60, 4, 15), Batch(24, 15, 25), Batch(6, 70, 50), Batch(4, 70, 50, clean=True)],
-        Batch(2, 1000, 20, clean=True, fast_engines_only=True),
+        *[Batch(14, 0, 5), Batch(40, 4, 12), Batch(12, 15, 20), Batch(2, 70, 40)],
+        *[Batch(2, 70, 40, clean=True, habits=1), Batch(4, 90, 40, hide_all=True)],
+        Batch(1, 800, 0, clean=True, habits=0),
     ],
     bad_settings=150,
     least_catalogues=50,
@@ -79,8 +84,8 @@ def generated_cases(plan: Plan, seed: int) -> Iterator[Case]:
         if batch.clean:
             sketch = sketch._replace(settings=None, noise=0, splits=0)
         name, mode = f"seed {seed}, catalogue {number}", MODES[number % len(MODES)]
-        case = grow(name, mode, sketch, batch.families, batch.queries, hide_all=batch.fast_engines_only)
-        yield case._replace(fast_engines_only=batch.fast_engines_only)
+        case = grow(name, mode, sketch, batch.families, batch.queries, batch.habits, hide_all=batch.hide_all)
+        yield case._replace(fast_engines_only=batch.hide_all or not batch.queries)
     for number, settings in enumerate(draw(bad_settings(), plan.bad_settings, seed)):
         yield Case(f"seed {seed}, settings {number}", "light", [], settings, [], [])
     yield from edge_cases(long=plan is LONG)

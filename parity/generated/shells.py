@@ -51,11 +51,11 @@ BOILERPLATE = "Welcome to your online course. Ask your teacher for the syllabus.
 
 
 class Lms:
-    """One export's habits. Each is on or off for the whole catalogue, and then holds for most of its rows."""
+    """One export's habits. Each is on for the whole catalogue by the chance `habits`, and then holds for most rows."""
 
-    def __init__(self, teams: list[str], random: Random, *, plain: bool) -> None:
+    def __init__(self, teams: list[str], random: Random, habits: float) -> None:
         self.random, self.teams = random, teams
-        self.dresses, self.copies, self.codes, self.describes = (not plain and random.random() < 0.6 for _ in range(4))
+        self.dresses, self.copies, self.codes, self.describes = (random.random() < habits for _ in range(4))
         self.partners = list(zip(random.sample(PARTNERS, 3), random.sample(PATTERNS, 3), strict=True))
         self.scheme, self.shape = random.choice(CODE_SCHEMES), random.choice(CODE_SHAPES)
         self.serial = random.choice([95, 10_000])

@@ -127,10 +127,7 @@ def bad_settings() -> Strategy:
 
 
 class Sketch(NamedTuple):
-    """`noise` is the percentage of ordinary courses filed under any team, and `splits` that of their parts.
-
-    A `plain` catalogue has none of an LMS's habits.
-    """
+    """`noise` is the percentage of ordinary courses filed under any team, and `splits` that of their parts."""
 
     teams: list[str]
     untidy_rows: list[Any]
@@ -138,7 +135,6 @@ class Sketch(NamedTuple):
     queries: list[dict[str, Any]]
     noise: int
     splits: int
-    plain: bool
 
 
 SKETCHES = st.builds(
@@ -149,5 +145,4 @@ SKETCHES = st.builds(
     queries=st.lists(QUERY, max_size=5),
     noise=st.sampled_from([0, 5, 15, 40]),
     splits=st.sampled_from([0, 10, 50]),
-    plain=st.sampled_from([False, False, False, True]),
 )

@@ -28,24 +28,23 @@ function suggest(port, matcher, { title, chapters, code, description, source }) 
 }
 
 /**
- * Asks about each known course with one of these titles: hidden alone, then with its family if it has one.
+ * Asks about each known course with one of these titles: hidden alone, then refitted without its relatives.
  * @param {any} matcher
  * @param {string[]} titles
+ * @param {string[]} without
  */
-function hideInTurn(matcher, titles) {
+function hideInTurn(matcher, titles, without) {
   const wanted = new Set(titles);
-  const [labels, places, masks] = /** @type {any[][]} */ ([[], [], []]);
-  for (const [place, row] of matcher.known.entries()) {
-    if (!wanted.has(row.course.title)) continue;
-    const family = matcher.relatives(place);
-    for (const [mask, hidden] of Object.entries({ alone: [place], family }).slice(0, family.length)) {
-      labels.push({ mask, filed_under: row.team });
-      places.push(place);
-      masks.push(hidden);
-    }
-  }
-  const suggestions = matcher.explain(matcher.holdOut(places, masks, [], { refit: false }));
-  return labels.map((label, at) => ({ ...label, ...suggestions[at] }));
+  const places = [...matcher.known.keys()].filter((place) => wanted.has(matcher.known[place].course.title));
+  const alone = places.map((place) => [place, [place]]);
+  const family = places.map((place) => [place, matcher.relatives(place)]).filter(([, hidden]) => hidden.length > 1);
+  return Object.entries({ alone, family }).flatMap(([mask, pairs]) => {
+    const [asked, hidden] = [0, 1].map((at) => pairs.map((pair) => pair[at]));
+    const answers = matcher.holdOut(asked, hidden, without, { refit: mask === "family" });
+    return matcher.explain(answers).map((/** @type {object} */ suggestion, /** @type {number} */ at) => {
+      return { mask, filed_under: matcher.known[asked[at]].team, margin: answers[at].margin, ...suggestion };
+    });
+  });
 }
 
 /**
@@ -65,13 +64,14 @@ function answer(port, request) {
   return {
     skipped: matcher.skipped,
     ignored: matcher.ignored.map((/** @type {any} */ course) => course.id),
+    former_teams: matcher.courses.flatMap((/** @type {any} */ course) => course.former_team || []),
     teams: matcher.teams,
     signals: matcher.signals,
     dressing: matcher.dressing(),
     calibration: matcher.calibrationData(),
     check: matcher.check(),
     suggest: request.queries.map((/** @type {any} */ query) => suggest(port, matcher, query)),
-    hidden: hideInTurn(matcher, request.hidden),
+    hidden: hideInTurn(matcher, request.hidden, request.without),
   };
 }
 

@@ -17,19 +17,18 @@ def suggest(matcher: Matcher, query: dict[str, Any]) -> object:
         return {"error": str(error)}
 
 
-def hide_in_turn(matcher: Matcher, titles: list[str]) -> list[object]:
-    """Asks about each known course with one of these titles: hidden alone, then with its family if it has one."""
+def hide_in_turn(matcher: Matcher, titles: list[str], without: list[str]) -> list[object]:
+    """Asks about each known course with one of these titles: hidden alone, then refitted without its relatives."""
     wanted = set(titles)
-    labels, places, masks = [], [], []
-    for place, row in enumerate(matcher.known):
-        if row.course.title in wanted:
-            family = matcher.relatives(place)
-            for mask, hidden in [("alone", [place]), ("family", family)][: len(family)]:
-                labels.append({"mask": mask, "filed_under": row.team})
-                places.append(place)
-                masks.append(hidden)
-    suggestions = matcher.explain(matcher.hold_out(places, masks, refit=False))
-    return [{**label, **suggestion} for label, suggestion in zip(labels, suggestions, strict=True)]
+    alone = {place: [place] for place, row in enumerate(matcher.known) if row.course.title in wanted}
+    family = {place: relatives for place in alone if len(relatives := matcher.relatives(place)) > 1}
+    replies: list[object] = []
+    for mask, hidden in [("alone", alone), ("family", family)]:
+        answers = matcher.hold_out(list(hidden), list(hidden.values()), without, refit=mask == "family")
+        for place, held_out, suggestion in zip(hidden, answers, matcher.explain(answers), strict=True):
+            label = {"mask": mask, "filed_under": matcher.known[place].team, "margin": held_out.margin}
+            replies.append({**label, **suggestion})
+    return replies
 
 
 def answer(request: dict[str, Any]) -> object:
@@ -40,13 +39,14 @@ def answer(request: dict[str, Any]) -> object:
     return {
         "skipped": matcher.skipped,
         "ignored": [course.id for course in matcher.ignored],
+        "former_teams": [course.former_team for course in matcher.courses if course.former_team],
         "teams": matcher.teams,
         "signals": matcher.signals,
         "dressing": matcher.dressing(),
         "calibration": matcher.calibration_data(),
         "check": matcher.check(),
         "suggest": [suggest(matcher, query) for query in request["queries"]],
-        "hidden": hide_in_turn(matcher, request["hidden"]),
+        "hidden": hide_in_turn(matcher, request["hidden"], request["without"]),
     }
 
 
