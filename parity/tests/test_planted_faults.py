@@ -43,7 +43,7 @@ FAULTS = {
     "a hidden team's name still votes": ("electorate.js", "[2 * course, 2 * course + 1]", "[2 * course]"),
     "entities from any object": ("markup.js", "ENTITIES.get(name)", "MARKUP.entities[name]"),
     "tags stay": ("markup.js", '.replace(TAG, " ")', ""),
-    "the runtime's own cases in a term": ("pieces.js", '})`, "g")', '})`, "gi")'),
+    "the runtime's own cases in a term": ("pieces.js", '"g",', '"gi",'),
     "a bracket left open": ("pieces.js", "join(runs.map(closed))", "join(runs)"),
     "affixes only at the start": ("affixes.js", "[false, true].map", "[false, false].map"),
     "a link stays": ("affixes.js", "count - size - +isLinked", "count - size"),

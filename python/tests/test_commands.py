@@ -53,7 +53,12 @@ def test_suggest_shows_the_ladder_the_courses_the_votes_and_the_word_rule():
 
 
 def test_demo_lists_every_new_course():
-    assert "18 awaiting a team" in run("demo").stdout
+    shown = run("demo").stdout
+    assert "18 awaiting a team" in shown
+    shell, copy, sandbox = (shown.split(f"\n\nA {kind}")[1].split("\n\n")[0] for kind in ("shell", "copy", "sandbox"))
+    assert "Course: English 10 B" in shell
+    assert "Crime Scene Investigation" in copy
+    assert "does not look like a course" in sandbox
     assert len(run("demo", "--format", "jsonl").stdout.splitlines()) == 18
 
 
