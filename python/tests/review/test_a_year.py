@@ -59,7 +59,7 @@ class Year:
     def grid(self):
         """Reads a workbook many times faster than the desk does."""
         if self.desk.path.suffix == ".xlsx":
-            return CalamineWorkbook.from_path(self.desk.path).get_sheet_by_index(0).to_python()
+            return CalamineWorkbook.from_path(self.desk.path).get_sheet_by_index(0, load_merged_cells=False).to_python()
         return self.desk.grid()
 
     def listed(self):
