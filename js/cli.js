@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 
 import { readCatalogue } from "./command/catalogue.js";
 import { parseJson, readText } from "./command/json_lines.js";
-import { asJson, inBrief, summary } from "./command/listing.js";
+import { asJson, paragraphs, summary } from "./command/listing.js";
 import { InputError, Matcher } from "./dist/coursematch.mjs";
 
 const USAGE = "Usage: node js/cli.js check CATALOGUE.jsonl [--chapters] [--settings FILE.json] [--format text|jsonl]";
@@ -50,12 +50,14 @@ async function check({ path, chapters, settings: settingsPath, format }) {
   for (const { line, cause } of skipped) console.error(`${path}, line ${line}: skipped, ${cause}`);
   if (!courses.length) fail(`Error: The export is empty: ${path} holds no course.`, EMPTY_EXPORT);
   const addOn = chapters ? (await import("./dist/chapters.mjs")).ChapterRung : undefined;
-  const suggestions = new Matcher(courses, settings, { chapters: addOn }).check();
+  const matcher = new Matcher(courses, settings, { chapters: addOn });
+  const suggestions = matcher.check();
+  const totals = summary(suggestions, skipped.filter(({ harmless }) => !harmless).length, matcher.ignored.length);
   if (format === "jsonl") {
     if (suggestions.length) console.log(suggestions.map(asJson).join("\n"));
-    console.error(summary(suggestions));
+    console.error(totals);
   } else {
-    console.log([...suggestions.map(inBrief), summary(suggestions)].join("\n\n"));
+    console.log([...paragraphs(suggestions), totals].join("\n\n"));
   }
 }
 

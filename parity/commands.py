@@ -34,6 +34,7 @@ RANDOM_FIELDS: list[tuple[list[str], list[object]]] = [
     (["source", "Blueprint Course ID"], [1, "02", 3.0, 0, "gone", True, None, None]),
     (["description", "Summary"], ["<p>Cells &amp; genes</p>", "Linear equations", {"a": 1}, None]),
 ]
+RANDOM_SETTINGS = [None, {"ignore": [{"id": "3"}]}, {"teams": [{"name": "Life Science", "replaces": "Science"}]}]
 
 
 class File(NamedTuple):
@@ -51,7 +52,7 @@ def random_file(seed: int) -> File:
         {chance.choice(keys): chance.choice(values) for keys, (_, values) in zip(spellings, RANDOM_FIELDS, strict=True)}
         for _ in range(RANDOM_ROWS)
     ]
-    return File(f"random file {seed}", "\n".join(map(json.dumps, rows)).encode())
+    return File(f"random file {seed}", "\n".join(map(json.dumps, rows)).encode(), chance.choice(RANDOM_SETTINGS))
 
 
 def files(seed: int = 0) -> Iterator[File]:

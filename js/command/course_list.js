@@ -2,12 +2,13 @@
 
 import { InputError } from "../dist/coursematch.mjs";
 import { headerKey } from "./columns.js";
-import { cleanCourse, fold, NAMES, tidy, wholePattern } from "./shared.js";
+import { cleanCourse, fold, NAMES, TABLES, tidy, wholePattern } from "./shared.js";
 
 /** @import { Settings } from "../src/settings.js" */
 /** @import { Entry, Layout } from "./columns.js" */
 
 const [FOOTER, ROUNDED_ID] = ["footer", "rounded_id"].map(wholePattern);
+const FREE_TEXTS = ["description", "code", "source", "source_id", "former_team"];
 
 /** A row that is certainly no new course. */
 export class NoCourse extends InputError {}
@@ -16,7 +17,7 @@ export class NoCourse extends InputError {}
  * The tidied text of a field that a course can do without. Anything but text or a number is left out.
  * @param {unknown} value
  */
-export const freeText = (value) => (["string", "number"].includes(typeof value) ? tidy(String(value)) : "");
+const freeText = (value) => (["string", "number"].includes(typeof value) ? tidy(String(value)) : "");
 
 /** @param {unknown} cell */
 const wordOf = (cell) => (cell === undefined || typeof cell === "object" ? "" : headerKey(String(cell)));
@@ -54,8 +55,11 @@ export class CourseList {
     }
     if (FOOTER.test(freeText(entry.id) || freeText(entry.title)))
       throw new NoCourse("it is a report's total or footer");
-    const course = cleanCourse({ ...entry, disputed: isYes(entry.disputed) }, this.settings);
-    return Object.assign(course, { source_id: "source_id" in entry ? freeText(entry.source_id) : undefined });
+    /** @type {Entry} */
+    const row = { ...entry, disputed: isYes(entry.disputed) };
+    for (const field of FREE_TEXTS) row[field] = freeText(entry[field]);
+    row.description = row.description.slice(0, TABLES.limits.description);
+    return { ...cleanCourse(row, this.settings), source_id: "source_id" in entry ? row.source_id : undefined };
   }
 
   /**

@@ -13,22 +13,43 @@ export function asJson(suggestion) {
 }
 
 /** @param {Suggestion} suggestion */
-export function inBrief({ id, title, team, confidence, rung, reason, word_rule: wordRule }) {
-  const remark = team === null ? "" : wordRule === team ? " (agrees)" : " (differs)";
+function inBrief({ id, title, course, likely_course, team, confidence, rung, reason, word_rule }) {
+  const remark = team === null ? "" : word_rule === team ? " (agrees)" : " (differs)";
   return [
     id === title ? title : `${title} [${id}]`,
+    ...(likely_course && course !== title ? [`Course: ${course}`] : []),
     team === null ? "No suggestion" : `${team} (${confidence}, from ${rung})`,
     reason,
-    ...(wordRule === null ? [] : [`Old word rule: ${wordRule}${remark}`]),
+    ...(word_rule === null ? [] : [`Old word rule: ${word_rule}${remark}`]),
   ].join("\n  ");
 }
 
-/** @param {Suggestion[]} suggestions */
-export function summary(suggestions) {
-  if (!suggestions.length) return "Nothing new: every course has a team.";
+/**
+ * A paragraph for each suggestion, with what is no course last.
+ * @param {Suggestion[]} suggestions
+ */
+export function paragraphs(suggestions) {
+  return [...suggestions].sort((one, other) => +other.likely_course - +one.likely_course).map(inBrief);
+}
+
+/** @param {number} count */
+const rows = (count) => `${count.toLocaleString("en")} ${count === 1 ? "row" : "rows"}`;
+
+/**
+ * How many courses await a team, and how many rows were left out.
+ * @param {Suggestion[]} suggestions
+ * @param {number} unread
+ * @param {number} ignored
+ */
+export function summary(suggestions, unread, ignored) {
   const [high, medium, low, none] = ["High", "Medium", "Low", null].map(
     (level) => suggestions.filter(({ confidence }) => confidence === level).length,
   );
   const levels = `${high} High, ${medium} Medium, ${low} Low, ${none} with no suggestion`;
-  return `${suggestions.length.toLocaleString("en")} awaiting a team: ${levels}.`;
+  const settled = unread ? "Every course that was read has a team." : "Nothing new: every course has a team.";
+  return [
+    suggestions.length ? `${suggestions.length.toLocaleString("en")} awaiting a team: ${levels}.` : settled,
+    ...(unread ? [`${rows(unread)} of the export could not be used and may be new; see the remarks above.`] : []),
+    ...(ignored ? [`${rows(ignored)} ignored by the settings.`] : []),
+  ].join("\n");
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import * as build from "../dist/coursematch.mjs";
 
-export const { cleanCourse, fold, parseSettings, tidy } = /** @type {typeof import("../src/index.js")} */ (
+export const { cleanCourse, fold, parseSettings, TABLES, tidy } = /** @type {typeof import("../src/index.js")} */ (
   /** @type {unknown} */ (build)
 ).internals;
 

@@ -13,7 +13,7 @@ const EMPTY_EXPORT = 3;
 /**
  * Put your own source of courses here, such as a call to your LMS.
  * @param {string} path
- * @returns {object[]} Each with a title and, where it has them, an id and a team.
+ * @returns {object[]} Each with a title and, where it has them, an id, team, code, description, source and chapters.
  */
 function fetchCourses(path) {
   const text = readFileSync(path, "utf8").trim();
@@ -42,7 +42,9 @@ function main(paths) {
   for (const { row, cause } of matcher.skipped) console.error(`Skipped course ${row}: ${cause}`);
   if (matcher.skipped.length === rows.length) throw new Error("No course could be read. Each needs a title.");
   const suggestions = matcher.check();
-  suggestions.forEach(report);
+  // Sandboxes and the like come after the real courses.
+  for (const likely of [true, false])
+    suggestions.filter((/** @type {any} */ one) => one.likely_course === likely).forEach(report);
   console.error(`${suggestions.length} awaiting a team (coursematch ${bundle.version}).`);
   return 0;
 }

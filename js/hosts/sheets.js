@@ -1,7 +1,7 @@
 // The Google Sheets function, which `coursematch bundle` puts after the matcher and the user's settings.
 // Apps Script hides a function whose name ends in an underscore from the sheet.
 
-/* global coursematchBundle */
+/* global coursematch, coursematchBundle */
 /* exported COURSEMATCH */
 
 /**
@@ -11,11 +11,19 @@
  * @param {Object} titles The column of course titles, such as A2:A.
  * @param {Object} teams The same rows of the column of teams, blank for a new course.
  * @param {Object} [ids] The same rows of the column of course ids.
+ * @param {Object} [codes] The same rows of the column of course codes.
+ * @param {Object} [descriptions] The same rows of the column of descriptions.
+ * @param {Object} [sources] The same rows of the column with the id that each course was copied from.
+ * @param {Object} [chapters] The same rows of the column of chapters, parted by | or line breaks.
  * @return Seven columns of advice.
  * @customfunction
  */
-function COURSEMATCH(titles, teams, ids) {
-  const rows = coursematchRows_(titles, teams, ids);
+function COURSEMATCH(titles, teams, ids, codes, descriptions, sources, chapters) {
+  if (chapters && !coursematchBundle.chapters) {
+    throw new Error("This bundle leaves chapters out. Make it again with `coursematch bundle --chapters`.");
+  }
+  const details = { id: ids, code: codes, description: descriptions, source: sources, chapters };
+  const rows = coursematchRows_(titles, teams, details);
   const advice = rows.map(() => coursematchNote_(""));
   const filled = rows.flatMap((row, place) => (row.title === "" ? [] : [place]));
   if (filled.length > 0 && coursematchIsHeader_(rows[filled[0]])) {
@@ -26,15 +34,24 @@ function COURSEMATCH(titles, teams, ids) {
   /** @type {number[]} */
   const usable = [];
   for (const place of filled) {
-    const error = [rows[place].title, rows[place].team].find(coursematchIsError_);
-    if (error) advice[place] = coursematchNote_(`Skipped: a cell shows ${error}.`);
+    const { title } = rows[place];
+    if (coursematchIsError_(title)) advice[place] = coursematchNote_(`Skipped: a cell shows ${title}.`);
     else usable.push(place);
   }
   const matcher = coursematchBundle.matcher(usable.map((place) => rows[place]));
   const causes = new Map(matcher.skipped.map(({ row, cause }) => [usable[row - 1], cause]));
   causes.forEach((cause, place) => (advice[place] = coursematchNote_(`Skipped: ${cause}.`)));
 
-  const waiting = usable.filter((place) => !causes.has(place)).filter((_, n) => matcher.courses[n].team === null);
+  const ignored = new Set(matcher.ignored.map(({ id, title }) => `${id}\n${title}`));
+  const kept = usable.filter((place) => {
+    if (causes.has(place)) return false;
+    if (!ignored.size) return true;
+    const { id, title } = coursematch.internals.cleanCourse(rows[place], matcher.settings);
+    if (!ignored.has(`${id}\n${title}`)) return true;
+    advice[place] = coursematchNote_("Ignored: a rule in the settings says that it needs no team.");
+    return false;
+  });
+  const waiting = kept.filter((_, n) => matcher.courses[n].team === null);
   matcher.check().forEach((suggestion, n) => (advice[waiting[n]] = coursematchAdvice_(suggestion)));
   // A range such as A2:A ends in blank rows, which need no answer.
   return advice.slice(0, rows.reduce((last, row, place) => (row.title === "" ? last : place), 0) + 1);
@@ -43,18 +60,31 @@ function COURSEMATCH(titles, teams, ids) {
 /**
  * @param {unknown} titles
  * @param {unknown} teams
- * @param {unknown} ids
- * @returns {SheetRow[]}
+ * @param {Record<string, unknown>} details The further ranges by field, each blank where it was left out.
  */
-function coursematchRows_(titles, teams, ids) {
-  const titleCells = coursematchColumn_(titles, "titles");
-  const teamCells = coursematchColumn_(teams, "teams");
-  const idCells = ids === undefined || ids === "" ? titleCells.map(() => "") : coursematchColumn_(ids, "ids");
-  if (teamCells.length !== titleCells.length || idCells.length !== titleCells.length) {
+function coursematchRows_(titles, teams, details) {
+  /** @type {SheetRow[]} */
+  const rows = coursematchColumn_(titles, "titles").map((title) => ({ title, team: "" }));
+  /**
+   * @param {unknown} range
+   * @param {string} field
+   */
+  function cellsOf(range, field) {
+    const cells = coursematchColumn_(range, field.replace(/s?$/, "s"));
+    if (cells.length === rows.length) return cells;
     throw new Error("The ranges must cover the same rows, as in =COURSEMATCH(A2:A, B2:B).");
   }
-  // An id only breaks ties, so even one that the sheet has rounded is no reason to skip a course.
-  return titleCells.map((title, place) => ({ id: String(idCells[place]), title, team: teamCells[place] }));
+
+  cellsOf(teams, "team").forEach((team, place) => (rows[place].team = team));
+  for (const [field, range] of Object.entries(details)) {
+    if (range === undefined || range === "") continue;
+    // A course can do without these, so an error or a number that the sheet has rounded is no reason to skip it.
+    cellsOf(range, field).forEach((cell, place) => {
+      const text = coursematchIsError_(cell) ? "" : String(cell);
+      rows[place][field] = field === "chapters" ? text.replace(/\n/g, "|") : text;
+    });
+  }
+  return rows;
 }
 
 /**
@@ -83,12 +113,9 @@ function coursematchCell_(cell) {
   return typeof cell === "string" && cell.trim() === "" ? "" : cell;
 }
 
-/**
- * #N/A is not among these: it is what a look-up of a new course's team gives, and it means no team.
- * @param {SheetCell} cell
- */
+/** @param {SheetCell} cell */
 function coursematchIsError_(cell) {
-  return /^#(?:REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!)$/.test(String(cell));
+  return /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!)$/.test(String(cell));
 }
 
 /**

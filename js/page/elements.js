@@ -34,7 +34,7 @@ export function setText(element, text) {
  */
 function holds(condition, fields) {
   const [field, value] = condition.split(":");
-  return String(fields[field] || "") === (value === "=team" ? fields.team : value);
+  return String(fields[field] || "") === (value.startsWith("=") ? fields[value.slice(1)] : value);
 }
 
 /**

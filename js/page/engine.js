@@ -11,17 +11,18 @@ export class Engine {
     this.catalogue = JSON.parse(one("#catalogue").textContent ?? "");
     /** @type {any} The globals of the build's scripts. The add-on is left out when no course has chapters. */
     this.build = globalThis;
-    this.matcher = this.matcherWith(this.build.coursematchChapters?.ChapterRung);
+    this.matcher = this.matcherWith(this.build.coursematchChapters?.ChapterRung, this.catalogue.calibration);
     /** @type {Matcher | undefined} Built when the switch is first turned on. */
     this.light = undefined;
   }
 
   /**
    * @param {unknown} chapters
+   * @param {unknown} calibration
    * @returns {Matcher}
    */
-  matcherWith(chapters) {
-    const { rows, settings, calibration } = this.catalogue;
+  matcherWith(chapters, calibration) {
+    const { rows, settings } = this.catalogue;
     return new this.build.coursematch.Matcher(rows, settings, { chapters, calibration });
   }
 
@@ -30,12 +31,15 @@ export class Engine {
    * @param {boolean} [light] Whether to answer as the light build does.
    * @returns {Answer}
    */
-  answer({ title, chapters = "" }, light = false) {
-    const matcher = light ? (this.light ??= this.matcherWith(undefined)) : this.matcher;
+  answer({ title, chapters = "", ...details }, light = false) {
+    const matcher = light
+      ? (this.light ??= this.matcherWith(undefined, this.catalogue.light_calibration))
+      : this.matcher;
     try {
       return matcher.suggest(
         title,
         chapters.split(/[\n\t|]/).filter((line) => line.trim()),
+        details,
       );
     } catch (error) {
       if (!(error instanceof this.build.coursematch.InputError)) throw error;

@@ -9,12 +9,21 @@ import quickjs
 
 from coursematch import Matcher, read_catalogue, read_settings
 from coursematch.bundle.script import make_bundle
-from coursematch.review.rows import HEADERS, review_cells
+from coursematch.review.rows import review_cells
 from coursematch.shipped import shipped_file
 
 CATALOGUE = shipped_file("fixtures", "catalogue.jsonl")
 SETTINGS = read_settings(shipped_file("fixtures", "settings.yaml"))
-ADVICE = [header for header in HEADERS if header not in ("Id", "Title", "Decision")]
+ADVICE = [
+    "Suggested team",
+    "Confidence",
+    "Reason",
+    "Similar course 1",
+    "Similar course 2",
+    "Runner-up",
+    "Old word rule",
+]
+IGNORED = "Ignored: a rule in the settings says that it needs no team."
 BLANK = [""] * len(ADVICE)
 
 
@@ -28,22 +37,37 @@ def expected(courses):
     return Matcher(courses, SETTINGS, chapters=False).check()
 
 
+def formula_of(bundle):
+    context = quickjs.Context()
+    context.eval(bundle.data.decode())
+    return lambda *ranges: json.loads(context.eval(f"JSON.stringify(COURSEMATCH({', '.join(ranges)}))"))
+
+
 @pytest.fixture(scope="module")
 def formula():
-    context = quickjs.Context()
-    context.eval(make_bundle(SETTINGS).data.decode())
-    return lambda *ranges: json.loads(context.eval(f"JSON.stringify(COURSEMATCH({', '.join(ranges)}))"))
+    return formula_of(make_bundle(SETTINGS))
 
 
 def column(*cells):
     return json.dumps([[cell] for cell in cells])
 
 
-def test_the_function_gives_the_review_sheets_advice_beside_each_new_course(formula, courses, expected):
-    ids, titles, teams = zip(*((int(course.id), course.title, course.team or "") for course in courses), strict=True)
-    by_id = {suggestion["id"]: [review_cells(suggestion)[header] for header in ADVICE] for suggestion in expected}
-    assert by_id
-    assert formula(column(*titles), column(*teams), column(*ids)) == [by_id.get(row.id, BLANK) for row in courses]
+@pytest.mark.parametrize("chapters", [False, True])
+def test_the_function_gives_the_review_sheets_advice_beside_each_new_course(courses, chapters):
+    matcher = Matcher(courses, SETTINGS, chapters=chapters)
+    by_id = {answer["id"]: [review_cells(answer)[header] for header in ADVICE] for answer in matcher.check()}
+    assert by_id and matcher.ignored
+    by_id |= {course.id: ["", "", IGNORED, "", "", "", ""] for course in matcher.ignored}
+    rows = [(c.title, c.team or "", int(c.id), c.code, c.description, c.source, "\n".join(c.chapters)) for c in courses]
+    ranges = [column(*cells) for cells in zip(*rows, strict=True)]
+    advice = formula_of(make_bundle(SETTINGS, chapters=chapters))(*(ranges if chapters else ranges[:-1]))
+    assert advice == [by_id.get(course.id, BLANK) for course in courses]
+
+
+def test_a_range_can_be_left_out_and_an_error_in_a_further_one_is_a_blank(formula):
+    titles, teams = column("Pottery", "Algebra", "Bridge", "Pottery B"), column("Arts", "Math", "", "")
+    advice = formula(titles, teams, column(1, 2, 3, 4), '""', "undefined", column("", "", 2, "#REF!"))
+    assert [row[0] for row in advice] == ["", "", "Math", "Arts"]
 
 
 def test_rows_stay_aligned_around_blank_and_bad_rows(formula):
@@ -53,8 +77,8 @@ def test_rows_stay_aligned_around_blank_and_bad_rows(formula):
         ("Algebra A", "Math"),
         (" ", "Math"),
         ("x" * 1001, ""),
-        ("Algebra B", "#N/A"),
-        ("Biology C", "#REF!"),
+        ("Algebra B", "#VALUE!"),
+        ("#REF!", "Science"),
         ("Biology A", "Science"),
         ("Biology B", "To be decided"),
         ("Biology B", ""),
@@ -85,6 +109,7 @@ def test_single_cells_and_empty_ranges(formula):
     [
         ([column("Art", "Music"), column("")], "same rows"),
         (['[["Art", "Arts"]]', column("")], "titles must be one column"),
+        ([column("Art"), column(""), '""', '""', '""', '""', column("Clay")], "bundle --chapters"),
         ([column("Art")], "teams must be one column"),
     ],
 )
@@ -117,7 +142,9 @@ def job(tmp_path):
 def test_the_job_reports_what_python_does(job, expected):
     done = job(CATALOGUE.read_text("utf-8"))
     assert done.returncode == 0
-    for line, suggestion in zip(done.stdout.splitlines(), expected, strict=True):
+    for line, suggestion in zip(
+        done.stdout.splitlines(), sorted(expected, key=lambda one: not one["likely_course"]), strict=True
+    ):
         assert line.startswith(f"{suggestion['title']}: {suggestion['team'] or 'no suggestion'}")
         assert line.endswith(suggestion["reason"])
 

@@ -7,14 +7,15 @@ import click
 from coursematch.atomic import check_target, write_atomically
 from coursematch.commands.inputs import ANY_PATH, Sources, find_sources, load_inputs, optional_catalogue_options
 from coursematch.own_files import check_is_own
-from coursematch.page.html import render_page
+from coursematch.page.html import contents, render_page
 from coursematch.shipped import shipped_file
 
 
 @click.command("page")
 @optional_catalogue_options
 @click.option("--out", type=ANY_PATH, metavar="FILE", required=True, help="The HTML file to write.")
-def command(sources: Sources, out: Path) -> None:
+@click.option("--descriptions", is_flag=True, help="Put the courses' descriptions in the page too, as evidence.")
+def command(sources: Sources, out: Path, descriptions: bool) -> None:
     """Write the matcher as one web page that works offline.
 
     With no CATALOGUE the page holds the made-up one.
@@ -31,7 +32,10 @@ def command(sources: Sources, out: Path) -> None:
     inputs = load_inputs(sources)
     check_target(out, inputs.paths)
     check_is_own(out, "a page")
-    write_atomically(out, render_page(inputs.courses, inputs.settings, name).encode(), inputs=inputs.paths)
+    html = render_page(inputs.courses, inputs.settings, name, descriptions=descriptions)
+    write_atomically(out, html.encode(), inputs=inputs.paths)
     click.echo(f"Wrote {out}. Open it in a browser; it needs no network.")
     if is_own:
-        click.echo("It holds your catalogue's ids, titles, teams, chapters and rules, so take care who gets it.")
+        click.echo(f"It holds your catalogue's {contents(descriptions=descriptions)}, so take care who gets it.")
+        if not descriptions and any(course.description for course in inputs.courses):
+            click.echo("Descriptions were left out, so some answers may differ from check's. --descriptions adds them.")

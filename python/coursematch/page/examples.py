@@ -1,5 +1,6 @@
 """Finds the page's examples in a catalogue. Each is kept only if the matcher's own answer shows what it stands for."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from coursematch.core.courses import Course
@@ -11,8 +12,8 @@ from coursematch.core.suggestion import CONFIDENCES, RUNGS, Suggestion
 # Candidates tried from each source: enough to meet every kind, and few enough to take a moment on any catalogue.
 TRIED = 300
 # For the kinds that none of the catalogue's own courses shows.
-MADE_UP_TITLES = ["Marine Biology", "Creative Writing", "Ancient Civilizations", "Digital Photography", "Course 101"]
-KINDS = ["misleading", "overruled", *RUNGS, "nothing"]
+MADE_UP_TITLES = ["Marine Biology", "Creative Writing", "Ancient Civilizations", "Digital Photography", "Sandbox"]
+KINDS = ["misleading", "overruled", "dressed", *RUNGS, "nothing", "no-course"]
 # The kinds that open the page if they can, as they have a vote to show.
 OPENING_KINDS = ["misleading", "overruled", "chapters", "title"]
 
@@ -54,15 +55,26 @@ def candidates_in(matcher: Matcher) -> list[Example]:
     ]
 
 
+def is_sure(example: Example) -> bool:
+    return example.suggestion["confidence"] in ("High", "Medium")
+
+
 def shows(example: Example, kind: str, matcher: Matcher) -> bool:
-    """A title is misleading if it goes to another team alone than with the rest of its row."""
+    """Whether the example is of this kind.
+
+    A title is misleading if it goes to another team without its chapters or, where there are none, on its own.
+    """
     answer = example.suggestion
+    if kind == "dressed":
+        return answer["team"] is not None and answer["course"] != answer["title"]
     if kind not in ("misleading", "overruled"):
-        return kind == (answer["rung"] or "nothing")
-    if answer["confidence"] not in ("High", "Medium"):
+        return kind == (answer["rung"] or ("nothing" if answer["likely_course"] else "no-course"))
+    if kind == "overruled":
+        return is_sure(example) and answer["word_rule"] not in (None, answer["team"])
+    bare = example.course._replace(chapters=()) if matcher.uses_chapters else Course("", example.course.title)
+    if answer["team"] is None or bare == example.course:
         return False
-    other = matcher.suggest(example.course.title)["team"] if kind == "misleading" else answer["word_rule"]
-    return other not in (None, answer["team"])
+    return matcher.answer([bare])[0]["team"] not in (None, answer["team"])
 
 
 def examples_for(matcher: Matcher) -> list[Example]:
@@ -71,7 +83,7 @@ def examples_for(matcher: Matcher) -> list[Example]:
     chosen: list[Example] = []
     for kind in KINDS:
         shown = {matcher.read_title(example.course.title).family for example in chosen}
-        fitting = [example._replace(kind=kind) for example in candidates if shows(example, kind, matcher)]
-        chosen += sorted(fitting, key=lambda e: (e.made_up, matcher.read_title(e.course.title).family in shown))[:1]
-    opening = min(chosen, key=lambda e: (e.made_up, e.kind not in OPENING_KINDS))
+        ranked = sorted(candidates, key=lambda e: (e.made_up, matcher.read_title(e.course.title).family in shown))
+        chosen += islice((example._replace(kind=kind) for example in ranked if shows(example, kind, matcher)), 1)
+    opening = min(chosen, key=lambda e: (e.made_up, not is_sure(e), e.kind not in OPENING_KINDS))
     return [opening, *(example for example in chosen if example is not opening)]

@@ -12,14 +12,14 @@ from coursematch.core.courses import Course
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.sameness import one_per_course
-from coursematch.core.settings import Settings
 from coursematch.core.text import tidy
-from coursematch.for_javascript import build_scripts, portable
+from coursematch.for_javascript import as_row, build_scripts, portable
 from coursematch.page.examples import examples_for
 from coursematch.reading.columns import PLAIN, candidates
 from coursematch.reading.settings_file import reading_settings
 from coursematch.shipped import shipped_file
 
+READING_SETTINGS = ("columns", "date_order")
 # What would end a script element early, or keep it from ending.
 SCRIPT_BREAK = re.compile(r"<(?=/script|!--)", re.IGNORECASE)
 
@@ -40,25 +40,38 @@ def policy_for(scripts: list[Markup], style: str) -> str:
     )
 
 
-def embedded(matcher: Matcher, settings: Mapping[str, object], details: list[str]) -> dict[str, object]:
-    """The data that the page holds: only what matching reads."""
-    known = [course for course in matcher.courses if course.team]
+def details_of(matcher: Matcher) -> list[str]:
+    """The fields beside the title that can change an answer on this catalogue."""
+    return [*matcher.signals[1:], *["source"] * any(course.source for course in matcher.courses)]
+
+
+def embedded(courses: list[Course], settings: Mapping[str, object], matcher: Matcher) -> dict[str, object]:
+    """The data that the page holds. Dressing and lineage are learned from all rows, so those with no team are in it."""
     named = reading_settings(settings).columns
+    light = Matcher(courses, settings, chapters=False) if matcher.uses_chapters else None
     return {
-        "columns": {field: candidates(field, PLAIN, named, "catalogue") for field in ["title", *details]},
+        "rows": [as_row(c if c.team else c._replace(chapters=(), description="")) for c in courses],
+        "settings": {key: value for key, value in portable(settings).items() if key not in READING_SETTINGS},
+        "columns": {field: candidates(field, PLAIN, named, "catalogue") for field in ["title", *details_of(matcher)]},
         "calibration": matcher.calibration_data(),
-        "rows": [{"id": c.id, "title": c.title, "team": c.team, "chapters": c.chapters} for c in known],
-        "settings": {key: value for key, value in portable(settings).items() if key in Settings._fields},
+        "light_calibration": light and light.calibration_data(),
     }
 
 
-def render_page(courses: Sequence[Course], settings: Mapping[str, object], name: str) -> str:
+def contents(*, descriptions: bool) -> str:
+    """What a reader of the page can see of the catalogue."""
+    return f"ids, titles, teams, codes, sources, {'descriptions, ' * descriptions}chapters and rules"
+
+
+def render_page(
+    rows: Sequence[Course], settings: Mapping[str, object], name: str, *, descriptions: bool = False
+) -> str:
     """The page's HTML. `name` is what the page calls the catalogue."""
+    courses = [course if descriptions else course._replace(description="") for course in rows]
     has_chapters = any(course.chapters for course in courses if course.team)
     matcher = Matcher(courses, settings, chapters=has_chapters)
-    if not matcher.known:
+    if not matcher.teams:
         raise InputError("No course has a team that can be suggested. Add a team column, or join one with --teams.")
-    details = ["chapters"] * has_chapters
     examples = examples_for(matcher)
     script = inline(shipped_file("js", "page.js").read_text(encoding="utf-8"))
     style = Markup(shipped_file("page_assets", "page.css").read_text(encoding="utf-8"))
@@ -70,12 +83,13 @@ def render_page(courses: Sequence[Course], settings: Mapping[str, object], name:
     return templates.get_template("page.html.jinja").render(
         name=tidy(name),
         course_count=len(one_per_course(matcher.known)),
-        team_count=len({row.team for row in matcher.known}),
-        details=details,
+        team_count=len(matcher.teams),
+        details=details_of(matcher),
+        holds=contents(descriptions=descriptions),
         has_word_rules=bool(matcher.settings.word_rules),
         examples=examples,
         opening=examples[0],
-        catalogue=embedded(matcher, settings, details),
+        catalogue=embedded(courses, settings, matcher),
         builds=builds,
         script=script,
         style=style,

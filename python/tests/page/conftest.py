@@ -13,9 +13,9 @@ ROOT = Path(__file__).parents[3]
 
 @pytest.fixture(scope="session")
 def write_page(tmp_path_factory):
-    def write(rows=None, settings=None):
+    def write(rows=None, settings=None, options=()):
         folder = tmp_path_factory.mktemp("page")
-        arguments = ["page", "--out", str(folder / "page.html")]
+        arguments = ["page", "--out", str(folder / "page.html"), *options]
         if rows is not None:
             (folder / "courses.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
             arguments.append(str(folder / "courses.jsonl"))
@@ -31,7 +31,7 @@ def write_page(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def made_up_page(write_page):
-    return write_page()
+    return write_page(options=["--descriptions"])
 
 
 def read_lines(file):
@@ -61,11 +61,3 @@ def open_page(visit, made_up_page):
         return page
 
     return opened
-
-
-@pytest.fixture(scope="session")
-def misleading_rows(made_up_rows):
-    """The made-up catalogue with one new course, whose title says science and whose chapters say art."""
-    chapters = next(row["chapters"] for row in made_up_rows if row["title"].startswith("Painting"))
-    known = [row for row in made_up_rows if row["team"] not in (None, "TBD")]
-    return [*known, {"title": "Natural Forms", "chapters": chapters}]

@@ -3,8 +3,7 @@
 import pytest
 
 from coursematch.core.matcher import Matcher
-from coursematch.core.suggestion import RUNGS
-from coursematch.page.examples import examples_for
+from coursematch.page.examples import KINDS, examples_for
 from coursematch.reading.settings_file import read_settings
 from coursematch.shipped import shipped_file
 
@@ -19,25 +18,23 @@ def checked_examples(rows, settings=None):
         assert [answer] == matcher.answer([course])
         assert made_up or course.title in titles
         if kind == "misleading":
-            assert matcher.suggest(course.title)["team"] not in (None, answer["team"])
+            assert matcher.answer([course._replace(chapters=())])[0]["team"] not in (None, answer["team"])
         elif kind == "overruled":
             assert answer["word_rule"] not in (None, answer["team"])
+        elif kind == "dressed":
+            assert answer["course"] != course.title
         else:
-            assert kind == (answer["rung"] or "nothing")
+            assert kind == (answer["rung"] or ("nothing" if answer["likely_course"] else "no-course"))
     assert not examples[0].made_up
     return {example.kind: example for example in examples}
 
 
-def test_the_made_up_catalogue_shows_every_rung_on_a_course_of_its_own(made_up_rows):
+def test_the_made_up_catalogue_shows_every_kind_on_a_course_of_its_own(made_up_rows):
     examples = checked_examples(made_up_rows, SETTINGS)
-    assert set(examples) >= {"overruled", *RUNGS, "nothing"}
+    assert set(examples) == set(KINDS)
+    assert next(iter(examples)) == "misleading"
     assert not any(example.made_up for example in examples.values())
     assert len({example.course.title for example in examples.values()}) == len(examples)
-
-
-def test_a_misleading_title_opens_the_page(misleading_rows):
-    opening = next(iter(checked_examples(misleading_rows, SETTINGS).values()))
-    assert (opening.kind, opening.course.title) == ("misleading", misleading_rows[-1]["title"])
 
 
 def test_kinds_that_a_catalogue_cannot_show_are_left_out(tidy_rows):
@@ -46,6 +43,7 @@ def test_kinds_that_a_catalogue_cannot_show_are_left_out(tidy_rows):
         "siblings": False,
         "title": True,
         "nothing": True,
+        "no-course": True,
     }
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from coursematch import Matcher
 from coursematch.cli import cli
 from coursematch.for_javascript import build_scripts
 from coursematch.page.html import inline
@@ -17,22 +18,28 @@ def run(*arguments):
 
 def test_the_page_holds_the_very_build_that_the_gate_checks(made_up_page):
     html = made_up_page.read_text(encoding="utf-8")
-    assert [script in html for script in build_scripts(chapters=True)] == [True, True]
+    assert [inline(script) in html for script in build_scripts(chapters=True)] == [True, True]
 
 
 def test_a_script_cannot_end_its_element():
     assert inline('a < b; "</SCRIPT><!--"') == r'a < b; "\x3c/SCRIPT>\x3c!--"'
 
 
-def test_only_what_matching_reads_is_embedded(write_page):
-    known = {"id": "1", "title": "Algebra", "team": "Math", "chapters": ["Slopes"]}
-    rows = [{**known, "description": "Confidential", "created": "2021-03-04"}, {"id": "2", "title": "Geometry"}]
-    html = write_page(rows, {"date_order": "dmy", "retired_teams": ["Old"]}).read_text(encoding="utf-8")
+@pytest.mark.parametrize("options", [[], ["--descriptions"]])
+def test_only_what_matching_reads_is_embedded(write_page, options):
+    known = {"id": "1", "title": "Algebra", "team": "Math", "chapters": ["Slopes"], "code": "MT1", "disputed": True}
+    new = {"id": "2", "title": "Geometry", "source": "1", "former_team": "Old"}
+    rows = [{**known, "description": "Confidential", "created": "2021-03-04"}, new]
+    html = write_page(rows, {"date_order": "dmy", "retired_teams": ["Old"]}, options).read_text(encoding="utf-8")
     data = json.loads(re.search(r'id="catalogue">(.*?)</script>', html)[1])
-    assert data.pop("calibration")["title"] == {"high": None, "medium": None}
-    assert "coursename" in data.pop("columns")["title"]
-    assert data == {"rows": [known], "settings": {"retired_teams": ["Old"]}}
-    assert [text for text in ("Confidential", "2021-03-04") if text in html] == []
+    assert data["rows"] == [known | ({"description": "Confidential"} if options else {}), new]
+    assert data["settings"] == {"retired_teams": ["Old"]}
+    assert data["calibration"] == Matcher(data["rows"], data["settings"]).calibration_data()
+    assert [text for text in ("Confidential", "2021-03-04") if text in html] == ["Confidential"] * len(options)
+
+
+def test_listed_teams_are_enough_for_a_page(write_page):
+    assert "Science" in write_page([{"title": "Biology"}], {"teams": ["Math", "Science"]}).read_text(encoding="utf-8")
 
 
 def test_the_user_is_told_that_the_file_holds_the_catalogue_whose_folder_stays_out(tmp_path):
@@ -67,5 +74,5 @@ def test_only_an_earlier_page_is_replaced(tmp_path, made_up_page):
     assert "is not a page" in run("--out", out).stderr
     assert out.read_text() == "<!doctype html><title>Our school</title>"
     out.write_bytes(made_up_page.read_bytes()[:5000])
-    assert run("--out", out).exit_code == 0
+    assert run("--out", out, "--descriptions").exit_code == 0
     assert out.read_bytes() == made_up_page.read_bytes()

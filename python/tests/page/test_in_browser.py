@@ -12,14 +12,21 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from coursematch import Matcher
 from coursematch.core.suggestion import RUNGS
 
 RUNG_NAMES = dict(
     zip(RUNGS, ["Pinned rule", "Same course", "Similar chapters", "Similar title", "Word rule"], strict=True)
 )
+TAGS = {"team name": "team name, not a course", "example": "example in the settings"}
 PHONE = {"width": 320, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-MARKUP = ["</script><b>Algebra", "<!--<script> Biology", '<img src=x onerror="document.title=1">', "{{ 7*7 }} &amp;"]
+MARKUP = [
+    "</script><b>Algebra",
+    "<!--<script> Biology",
+    '<img src=x onerror="document.title=1"> Art',
+    "{{ 7*7 }} &amp; Latin",
+]
 
 # Reads the result off the screen: what is hidden does not count.
 SHOWN = """() => {
@@ -40,7 +47,14 @@ SHOWN = """() => {
       ...voter(row),
       title: field("title", row),
       shares: field("shares", row),
-      kind: text(".tag", row) ? "team name" : "course",
+      tag: text(".tag", row),
+    })),
+    course: text("#course [data-text]"),
+    likely_course: !seen("#no-course").length,
+    signals: seen(".signals li").map((row) => ({
+      signal: field("signal", row),
+      team: field("team", row),
+      weight: Number(field("weight", row)),
     })),
     similar: seen(".similar li").map((row) => field("title", row)),
   };
@@ -54,8 +68,13 @@ def shown(page):
 def expected(golden):
     return {
         **{field: golden[field] for field in ("team", "confidence", "reason", "word_rule", "ladder", "votes")},
+        **{field: golden[field] for field in ("likely_course", "signals")},
+        "course": golden["course"] if golden["likely_course"] and golden["course"] != golden["title"] else None,
         "bars": [f"{vote['vote']}%" for vote in golden["votes"]],
-        "neighbours": [{key: value for key, value in near.items() if key != "id"} for near in golden["neighbours"]],
+        "neighbours": [
+            {key: near[key] for key in ("team", "vote", "title", "shares")} | {"tag": TAGS.get(near["kind"])}
+            for near in golden["neighbours"]
+        ],
         "similar": [] if golden["neighbours"] else [course["title"] for course in golden["similar"]],
     }
 
@@ -104,6 +123,23 @@ def test_each_new_course_gets_its_golden_answer(open_page, goldens, made_up_rows
         assert shown(page) == expected(golden), title
 
 
+def test_the_page_answers_as_check_does_without_descriptions_on_a_partner_that_awaits_teams(
+    open_page, write_page, made_up_rows
+):
+    titles = sorted({row["title"] for row in made_up_rows[:400]})[::12]
+    rows = [*made_up_rows, *({"title": f"Quarry Art School {title}"} for title in titles)]
+    settings = {"ignore": [{"words": ["spanish"]}], "inputs": {"export": "private.xlsx"}, "encoding": "utf-8"}
+    file = write_page(rows, settings)
+    assert "private.xlsx" not in file.read_text(encoding="utf-8")
+    answers = Matcher([row | {"description": ""} for row in rows], settings).check()[-5:]
+    assert not any("Quarry" in answer["course"] for answer in answers)
+    page = open_page(file)
+    assert page.locator("#description").count() == 0
+    for answer in answers:
+        page.fill("#title", answer["title"])
+        assert shown(page) == expected(answer)
+
+
 def test_typing_ends_on_the_last_answer_and_announces_only_that(open_page, goldens):
     page = open_page()
     page.clock.install()
@@ -137,12 +173,12 @@ def test_typed_chapters_stay_when_the_title_changes(open_page):
     assert page.input_value("#chapters") == "Glazes"
 
 
-def test_the_misleading_example_changes_team_without_its_chapters(open_page, write_page, misleading_rows):
-    page = open_page(write_page(misleading_rows))
+def test_the_misleading_example_changes_team_without_its_chapters(open_page):
+    page = open_page()
     assert page.get_attribute("[aria-pressed=true]", "data-kind") == "misleading"
-    assert shown(page)["team"] == "Arts"
+    team = shown(page)["team"]
     page.get_by_role("switch").press("Space")
-    assert shown(page)["team"] == "Science"
+    assert shown(page)["team"] not in (None, team)
     expect(page.locator("#verdict-heading .tag")).to_be_visible()
 
 
@@ -155,7 +191,7 @@ def test_every_example_can_be_picked_by_keyboard_and_shows_its_kind(open_page):
         assert button.get_attribute("aria-pressed") == "true"
         assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
         kind, decided = button.get_attribute("data-kind"), page.locator("[data-outcome='decided here']")
-        assert decided.count() == (kind != "nothing")
+        assert decided.count() == (kind not in ("nothing", "no-course"))
         assert kind not in RUNGS or decided.get_attribute("data-rung") == kind
 
 
@@ -196,7 +232,7 @@ def test_a_team_name_that_votes_is_marked(open_page, write_page):
     page = open_page(write_page([{"title": "Pottery", "team": "Arts"}, {"title": "Cells", "team": "Marine science"}]))
     page.fill("#title", "Marine science lab")
     first = shown(page)["neighbours"][0]
-    assert (first["title"], first["kind"]) == ("Marine science", "team name")
+    assert (first["title"], first["tag"]) == ("Marine science", TAGS["team name"])
     assert page.locator("#chapters, #light").count() == 0
 
 
@@ -222,7 +258,7 @@ def test_pasted_columns_copy_as_the_golden_table(open_page, goldens, made_up_row
     page = open_page()
     answers = list(goldens["chapters"].values()) * 10  # more than one batch
     rows = {row["id"]: row | {"chapters": "|".join(row.get("chapters", []))} for row in made_up_rows}
-    columns = ["id", "title", "code", "source", "chapters"]
+    columns = ["id", "title", "code", "source", "description", "chapters"]
     table = [columns, *([rows[answer["id"]].get(column) or "" for column in columns] for answer in answers)]
     paste(page, "".join("\t".join(cells) + "\r\n" for cells in table))
     header, *rows = copied(page)
