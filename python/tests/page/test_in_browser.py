@@ -16,7 +16,7 @@ from coursematch import Matcher
 from coursematch.core.suggestion import RUNGS
 
 RUNG_NAMES = dict(
-    zip(RUNGS, ["Pinned rule", "Same course", "Similar chapters", "Similar title", "Word rule"], strict=True)
+    zip(RUNGS, ["Pinned rule", "Same course", "Similar chapters", "Similar courses", "Word rule"], strict=True)
 )
 TAGS = {"team name": "team name, not a course", "example": "example in the settings"}
 PHONE = {"width": 320, "height": 640}
