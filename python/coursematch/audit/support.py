@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from coursematch.audit.assignments import Assignment
+from coursematch.audit.screening import plainly_right
+from coursematch.core.ballot import Tally
 from coursematch.core.ladder import Answer
 from coursematch.core.matcher import Matcher
 from coursematch.data import TABLES
@@ -27,7 +29,7 @@ def votes_on(matcher: Matcher, places: Sequence[int], hidden: Callable[[int], Se
         yield from matcher.hold_out(batch, list(map(hidden, batch)), ("pinned", "siblings", "keyword"), refit=False)
 
 
-def support_from(inside: list[tuple[str, int]], outside: list[tuple[str, int]]) -> Support:
+def support_from(inside: Tally, outside: Tally) -> Support:
     total: dict[str, float] = {}
     for team, weight in inside + outside:
         total[team] = total.get(team, 0) + VOTE_WEIGHT * weight / TABLES["votes"]["unit"]
@@ -39,20 +41,20 @@ def support_of(
 ) -> dict[int, Support]:
     """The support for each assignment but sandboxes and the like, by its place. `advance` counts those done.
 
-    Each is put to the courses outside its family. The family is heard too only where there is doubt.
+    Each that is not plainly right is put to the courses outside its family, and if still in doubt, to the family too.
     """
-    places = [item.place for family in families for item in family]
-    outside = {}
-    for place, answer in zip(places, votes_on(matcher, places, matcher.relatives), strict=True):
-        if answer.likely_course:
-            outside[place] = answer.tally
-        advance(1)
+    in_splits = {item.place for family in families if len({item.team for item in family}) > 1 for item in family}
+    cleared = plainly_right(families, chapters=matcher.uses_chapters) - in_splits
+    advance(len(cleared))
+    items = [item for family in families for item in family if item.place not in cleared]
+    outside: dict[int, Tally] = {place: [] for place in cleared}
     doubted: dict[int, Sequence[int]] = {}
-    for family in families:
-        is_split = len({item.team for item in family}) > 1
-        for item in filter(lambda item: item.place in outside, family):
-            is_opposed = any(team != item.team for team, _ in outside[item.place][:1])
-            if is_split or (is_opposed and len(matcher.relatives(item.place)) > len(item.places)):
+    for item, answer in zip(items, votes_on(matcher, [item.place for item in items], matcher.relatives), strict=True):
+        advance(1)
+        if answer.likely_course:
+            outside[item.place] = answer.tally
+            is_opposed = answer.tally and answer.tally[0][0] != item.team
+            if item.place in in_splits or (is_opposed and len(matcher.relatives(item.place)) > len(item.places)):
                 doubted[item.place] = item.places
     answers = votes_on(matcher, list(doubted), doubted.__getitem__)
     inside = outside | {place: answer.tally for place, answer in zip(doubted, answers, strict=True)}

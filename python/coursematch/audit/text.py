@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from coursematch.audit.doubts import Kind
 from coursematch.audit.lines import AuditLine
+from coursematch.commands.terminal import VOTER_LABELS
 from coursematch.wording import counted, labelled
 
 KINDS = {"likely_wrong_team": "Likely wrong team", "split_family": "Split family"}
@@ -22,7 +23,7 @@ def finding_text(number: int, line: AuditLine) -> str:
         line["reason"],
         *(f"  family  {relative['title']} ({relative['team']})" for relative in line["family"][:SHOWN]),
         *(
-            f"  {near['vote']:5}%  {near['title'] if near['id'] else 'The name of the team'} ({near['team']})"
+            f"  {near['vote']:5}%  {VOTER_LABELS[near['kind']].format(near['title'])} ({near['team']})"
             for near in line["neighbours"][:SHOWN]
         ),
     ]

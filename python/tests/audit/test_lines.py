@@ -2,6 +2,10 @@ import random
 
 import pytest
 
+from coursematch.audit.assignments import assignments_by_family
+from coursematch.audit.screening import plainly_right
+from coursematch.core.matcher import Matcher
+
 SLIP = {"id": "7", "title": "Organic Chemistry Lab", "team": "Music"}
 
 
@@ -60,6 +64,16 @@ def test_sandboxes_and_ignored_rows_are_not_audited(run_on, tidy_rows):
     sandboxes = [{"id": team, "title": "Sandbox", "team": team} for team in ("Math", "Music")]
     result = run_on("audit", [*tidy_rows, *sandboxes, SLIP], settings={"ignore": [{"id": "7"}]})
     assert "72 courses audited: nothing to check" in result.stderr
+
+
+def test_a_large_catalogues_screening_clears_most_courses_but_no_slip_or_split(run_on, tidy_rows, monkeypatch):
+    rows = [{**row, "chapters": [f"Foundations of {row['team']}"]} for row in moved(tidy_rows, "Math", "Piano 1 A")]
+    rows.append({**SLIP, "chapters": ["Foundations of Science"]})
+    unscreened = run_on("audit", rows).lines
+    monkeypatch.setattr("coursematch.audit.screening.MOST_UNSCREENED", 10)
+    assert len(plainly_right(assignments_by_family(Matcher(rows).known), chapters=True)) > 60
+    assert run_on("audit", rows).lines == unscreened
+    assert {line["id"] for line in unscreened} == {"7", "Piano 1 A"}
 
 
 def test_swaps_come_first_whether_or_not_they_have_siblings(run_on, made_up_rows):
