@@ -24,7 +24,7 @@ from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.suggestion import Suggestion
 from coursematch.reading.files import bulk_reading
-from coursematch.review.order import in_review_order
+from coursematch.review.order import in_listing_order, in_review_order
 from coursematch.review.rows import DECIDED, GONE, ID_REUSED, NOT_A_COURSE
 from coursematch.review.summary import conflict_lines, new_by_team, summary, unread_rows
 from coursematch.wording import counted
@@ -147,7 +147,8 @@ def command(
     if inputs.settings.get("ignore") or any(course.team is None for course in inputs.courses):
         matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
         suggestions, ignored = matcher.check(), len(matcher.ignored)
-        ordered = in_review_order(matcher, suggestions) if review else suggestions
+        if review or output_format == "text":
+            ordered = (in_review_order if review else in_listing_order)(matcher, suggestions)
     saved = update_sheet(review, ordered, inputs) if review else []
     if output_format == "jsonl":
         click.echo("".join(f"{json.dumps(suggestion)}\n" for suggestion in suggestions), nl=False)

@@ -23,12 +23,24 @@ def urgency_rank(suggestion: Suggestion) -> tuple[bool, int]:
     return not suggestion["likely_course"], DOUBTFUL_FIRST.index(suggestion["confidence"])
 
 
-def in_review_order(matcher: Matcher, suggestions: list[Suggestion]) -> list[Suggestion]:
-    """Any lessons, then the doubtful first with a course's copies and parts together, and likely non-courses last."""
+def by_course(matcher: Matcher, suggestions: list[Suggestion]) -> list[list[Suggestion]]:
+    """The copies and parts of each course, in the order of their titles."""
     by_name = sorted(suggestions, key=lambda one: (natural(one["title"]), natural(one["id"] or "")))
     titles = (matcher.read_title(suggestion["title"]) for suggestion in by_name)
     groups = groups_of(title.sibling_key or title.copy_key for title in titles)
-    courses = [[by_name[place] for place in group] for group in groups.values()]
+    return [[by_name[place] for place in group] for group in groups.values()]
+
+
+def in_review_order(matcher: Matcher, suggestions: list[Suggestion]) -> list[Suggestion]:
+    """Any lessons, then the doubtful first with a course's copies and parts together, and likely non-courses last."""
+    courses = by_course(matcher, suggestions)
     lessons = [courses[place].pop(0) for place in best_lessons(matcher, courses)]
     rest = sorted(filter(None, courses), key=lambda rows: min(map(urgency_rank, rows)))
     return [*lessons, *chain.from_iterable(rest)]
+
+
+def in_listing_order(matcher: Matcher, suggestions: list[Suggestion]) -> list[Suggestion]:
+    """For a terminal: any lessons, then the order of the rows, and likely non-courses last."""
+    courses = by_course(matcher, suggestions)
+    ranks = {id(courses[place][0]): rank for rank, place in enumerate(best_lessons(matcher, courses))}
+    return sorted(suggestions, key=lambda one: (ranks.get(id(one), len(ranks)), not one["likely_course"]))
