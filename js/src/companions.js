@@ -1,7 +1,7 @@
 // Learns which whole pieces are dressing, from the courses that each stands beside.
 
-import { append, distinct, ensure, sum } from "./collections.js";
-import { isMute, isName, lookOf } from "./phrases.js";
+import { append, counted, distinct, ensure } from "./collections.js";
+import { isMute, isName, isWords, lookOf } from "./phrases.js";
 import { addTeams, judgePiece, keysIn, nameFrom, recordOf } from "./records.js";
 
 /** @import { Look } from "./phrases.js" */
@@ -26,6 +26,7 @@ function lonePieces(names) {
 export function learnPieces(names, ofShells) {
   const all = [...names.keys()].map(keysIn);
   const alone = lonePieces(all);
+  const uses = counted(all.filter((keys) => keys.length > 1).flat());
 
   /** @type {(key: string) => Look} */
   function lookHere(key) {
@@ -41,19 +42,23 @@ export function learnPieces(names, ofShells) {
   [...names.values()].forEach((teams, place) => {
     const keys = all[place];
     const looks = keys.length > 1 ? keys.map(lookHere) : [];
-    const courses = sum(looks, (look) => look === "subject");
+    const courses = keys.filter((_, at) => looks[at] === "subject");
     looks.forEach((look, at) => {
-      if (courses <= +(look === "subject") || isMute(look)) return;
+      // Of two pieces that both look like a course, only the commoner can be the dressing.
+      const isBeside = courses.some(
+        (course) => look !== "subject" || Number(uses.get(course)) < Number(uses.get(keys[at])),
+      );
+      if (!isBeside || isMute(look)) return;
       const rest = nameFrom(keys.filter((_, other) => other !== at));
       if (!besideOf(rest).has(keys[at])) append(rests, keys[at], rest);
       addTeams(besideOf(rest), keys[at], teams);
     });
   });
 
-  /** @type {(key: string, rest: string) => Teams | undefined} Beside a great many pieces the rest is a partner. */
+  /** @type {(key: string, rest: string) => Teams | undefined} Among shells, beside another piece counts too. */
   function without(key, rest) {
     const [beside, own] = [besideOf(rest), names.get(rest)];
-    if (beside.size === 1) return own;
+    if (beside.size === 1 || (!ofShells && isWords(lookHere(key)))) return own;
     const others =
       beside.size > MOST_TWINS ? [] : [...beside].flatMap(([other, teams]) => (other === key ? [] : teams));
     return distinct(others.concat(own ?? []));

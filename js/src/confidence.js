@@ -17,25 +17,19 @@ export const DEMANDS = TABLES.confidence;
 /** @typedef {{ family: string, strength: number, right: boolean }} Attempt One answer in the self-test. */
 
 /**
- * How far to lean against a lucky record: towards it in a clean catalogue, and hard against it in a mixed one.
- * @param {Confidence} level
- * @param {Attempt[]} attempts
- */
-function cautionFor(level, attempts) {
-  const demand = DEMANDS[level];
-  const misses = (100 * sum(attempts, ({ right }) => !right)) / Math.max(1, attempts.length);
-  return Math.max(demand.least_caution, (misses - demand.usual_misses) * demand.caution);
-}
-
-/**
  * The lowest strength, down to the floor, above which the attempts meet the level's rate.
  * Any catalogue has a lucky handful at the top, so the rate must hold over a set share of all the attempts.
+ * The whole record is steadier than its top: a clean one is forgiven a miss or two, and a mixed one must do more.
  * @param {Confidence} level
  * @param {Attempt[]} attempts
  * @param {number} floor
  */
 function cutoffFor(level, attempts, floor) {
-  const [demand, caution] = [DEMANDS[level], cautionFor(level, attempts)];
+  const demand = DEMANDS[level];
+  const misses = (100 * sum(attempts, ({ right }) => !right)) / Math.max(1, attempts.length);
+  const excess = Math.max(0, misses - demand.usual_misses);
+  const forgiven = demand.forgiven * Math.min(1, Math.max(0, (DEMANDS.mixed_misses - misses) / 5));
+  floor = Math.floor(floor * (1 + excess * demand.floor_rise));
   const enough = Math.max(demand.least_trials, Math.min(attempts.length * demand.least_share, DEMANDS.ample_trials));
   const ranked = largestFirst(
     attempts.filter(({ strength }) => strength >= floor),
@@ -47,7 +41,8 @@ function cutoffFor(level, attempts, floor) {
   for (let count = 1; count <= ranked.length; count++) {
     const [attempt, following] = [ranked[count - 1], ranked[count]];
     right += +attempt.right;
-    const isProven = count >= enough && right * 100 >= count * demand.percent + caution * Math.sqrt(count);
+    const needed = count * demand.percent + excess * demand.caution * Math.sqrt(count);
+    const isProven = count >= enough && (right + forgiven) * 100 >= needed;
     if (isProven && following?.strength !== attempt.strength) cutoff = following ? attempt.strength : floor;
   }
   return cutoff;

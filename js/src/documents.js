@@ -1,6 +1,6 @@
 // Spells a title out and lists what the vote compares: its terms and its lexicon entries.
 
-import { fromKeys, join, remembered, split } from "./collections.js";
+import { fromKeys, join, remembered, split, sum } from "./collections.js";
 import { LEXICON, TABLES } from "./data.js";
 import { entriesOf, isSubjectWord, pairEntry, WORD_ENTRIES } from "./lexicon.js";
 import { spellOut } from "./spelling.js";
@@ -87,6 +87,10 @@ export function stemsOf(words) {
   );
 }
 
+/** @type {(words: string[], percent?: number) => boolean} Whether the lexicon has under this share of the words, so that those are likely to be false friends. */
+export const isForeign = (words, percent = 50) =>
+  100 * sum(words, (word) => WORD_ENTRIES.has(word)) < percent * words.length;
+
 /**
  * @param {Title} title
  * @returns {Document}
@@ -104,7 +108,7 @@ export function titleDocument(title) {
     if (WORD_ENTRIES.has(word) && !isSubjectWord(word) && !GENERAL_WORDS.has(word))
       terms.set(words[at], SPELLING.everyday_count);
   });
-  const entries = entriesOf(spelt);
+  const entries = isForeign(spelt) ? [] : entriesOf(spelt);
   const pair = !isWhole && namesAPlace(title) && pairEntry(title.subjectWords[0], typed[0]);
   if (pair) entries.push(pair); // "Spanish Armada" still says history, though "Spanish" is left out
   return { key: `${subject}|${join(title.levels)}`, words, terms, entries: fromKeys(entries, 1) };

@@ -58,6 +58,7 @@ export class Dressing {
     for (const [title, teams] of teamsByTitle) {
       addTeams(this.names, nameFrom(ensure(this.cuts, title, cut).pieces.filter(Boolean).map(keyOf)), teams);
     }
+    this.dressed = sum(this.cuts.values(), ({ separators }) => join(separators).includes(GAP));
     this.learn();
     this.courses = new Set([...this.names.keys()].map(keysIn).map(join));
     this.slots = this.dressedSlots();
@@ -65,9 +66,9 @@ export class Dressing {
     this.guessed = new Map();
   }
 
-  /** Whether a third of the titles have turned out to be another's copy. */
+  /** Whether a third of the titles have lost some dressing. */
   isOfShells() {
-    return 3 * this.names.size < 2 * this.cuts.size;
+    return 3 * this.dressed > this.cuts.size;
   }
 
   /** Pieces and affixes in turn, for as long as taking one kind off may bare more of the other. */
@@ -103,11 +104,13 @@ export class Dressing {
     this.bared.clear();
     const { names } = this;
     this.names = new Map();
-    return sum(names, ([name, teams]) => {
+    const changed = sum(names, ([name, teams]) => {
       const left = nameFrom(this.peel(keysIn(name)).filter(Boolean));
       addTeams(this.names, left, teams);
       return left !== name;
     });
+    this.dressed += changed;
+    return changed;
   }
 
   /**

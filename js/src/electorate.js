@@ -162,7 +162,13 @@ export class Electorate {
       const { rows, similarities } = this.index.nearest(scores, this.recipe.neighbours);
       const alike = this.likenesses(questions, at, rows);
       // Some course is always the nearest; that alone is no evidence.
-      if (!this.sharesWord(document, rows) && !this.isClose(document, questions.topScores[at], alike)) return null;
+      // A replaced team's course must go to one of its successors, though.
+      if (
+        !question.teams.length &&
+        !this.sharesWord(document, rows) &&
+        !this.isClose(document, questions.topScores[at], alike)
+      )
+        return null;
       const voters = rows.map((row) => this.voters[row]);
       const weights = rebuildingWeights(this.index.among(rows), similarities, this.recipe.ridge);
       const tally = countVotes(voters, weights);

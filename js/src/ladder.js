@@ -123,6 +123,7 @@ export class Ladder {
     this.relatives = () =>
       (relatives ??= new Relatives(
         known,
+        this.documents,
         Object.values(signals)
           .slice(1)
           .map((signal) => signal.fingerprints()),

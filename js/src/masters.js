@@ -22,13 +22,10 @@ export class Masters {
     this.known = known;
     this.lineage = new Lineage(courses);
     this.copies = this.lineage.copies(known.map((row) => row.course));
-    this.sources = new Set([...this.lineage.sources.values()].filter(Boolean));
-    this.places = groupsOf(this.sources.size ? known.map((row) => row.course.id) : []);
-    this.blanks = new Set();
-    for (const { id, title } of courses.filter(({ id }) => this.sources.has(id))) {
-      const { words, subjectWords } = reader.read(title);
-      if (isNoCourse(standingOfTitle(words, subjectWords))) this.blanks.add(id);
-    }
+    this.courses = courses;
+    this.reader = reader;
+    /** @type {Map<string, number[]>[] | undefined} By id, the known places and the rows. */
+    this.ids = undefined;
     /** @type {Map<string, number[][] | null>} */
     this.judged = new Map();
   }
@@ -39,14 +36,17 @@ export class Masters {
    * @param {Set<number>} hidden
    */
   judge(source, hidden) {
-    const [masters, copies] = [this.places, this.copies].map((held) =>
+    this.ids ??= [this.known.map((row) => row.course.id), this.courses.map(({ id }) => id)].map(groupsOf);
+    const titles = (this.ids[1].get(source) ?? []).map((at) => this.reader.read(this.courses[at].title));
+    const isBlank = titles.some(({ words, subjectWords }) => isNoCourse(standingOfTitle(words, subjectWords)));
+    const [masters, copies] = [this.ids[0], this.copies].map((held) =>
       (held.get(source) ?? []).filter((at) => !hidden.has(at)),
     );
     const rows = copies.map((place) => this.known[place]);
     const master = this.known[masters[0]];
     const strays = !master || rows.some((row) => row.team !== master.team && row.title.family !== master.title.family);
     const spansTeams = rows.some((row) => row.team !== rows[0].team);
-    return this.blanks.has(source) || (strays && spansTeams) ? null : [masters, copies];
+    return isBlank || (strays && spansTeams) ? null : [masters, copies];
   }
 
   /**

@@ -33,6 +33,10 @@ export function strengthOf(tally, ballots, trust) {
   return Math.floor(marginOf(tally) * (1 + share * (support - 1)));
 }
 
+/** @type {(ballots: Ballots) => boolean} Whether a title so alike stayed visible that it may be the same course, which would make a test too easy. */
+const hasTwin = ({ title }) =>
+  title?.voters[0].courses.length > 0 && title.similarities[0] >= DEMANDS.twin_similarity * LENGTH * LENGTH;
+
 /** A course is judged on the signals that it has, with the trust and the cut-offs that hold for just those. */
 export class Panel {
   /**
@@ -83,7 +87,7 @@ export class Panel {
       const trust = fitTrust(names, results);
       const attempts = results.flatMap(({ question, ballots, team }) => {
         const tally = combine(ballots, trust);
-        if (!tally.length || !winnerOf(tally)) return [];
+        if (!tally.length || !winnerOf(tally) || hasTwin(ballots)) return [];
         return {
           family: question.title.family,
           strength: strengthOf(tally, ballots, trust),

@@ -14,7 +14,7 @@ import {
   sum,
 } from "./collections.js";
 import { TABLES } from "./data.js";
-import { countedTerms, stemsOf } from "./documents.js";
+import { countedTerms, isForeign, stemsOf } from "./documents.js";
 import { Electorate } from "./electorate.js";
 import { sharedWords } from "./evidence.js";
 import { entriesOf } from "./lexicon.js";
@@ -88,7 +88,7 @@ function courseDocument(title, topics) {
   const terms = countedTerms(stems, typed);
   const [ours, theirs] = [factorFor(RULES.title_count, title.terms), factorFor(RULES.chapter_count, terms)];
   terms.forEach((count, term) => terms.set(term, Math.ceil(count * theirs)));
-  const entries = fromKeys(entriesOf(words), Number(terms.get(stems[0])));
+  const entries = fromKeys(isForeign(typed, 60) ? [] : entriesOf(words), Number(terms.get(stems[0])));
   const [wordCount] = title.terms.values();
   title.terms.forEach((count, term) => add(terms, term, Math.ceil(count * ours)));
   title.entries.forEach((_, entry) => add(entries, entry, Math.ceil(wordCount * ours)));

@@ -58,7 +58,8 @@ function isSchool(words) {
 /** @type {(key: string) => Look} A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox. */
 export const lookOf = remembered((key) => {
   const typed = split(key);
-  const isOrdinary = !typed.some((word) => SCHOOL_SIGNS.has(word)) && !markIn(typed) && !OPEN_TITLES.has(key);
+  const isOrdinary =
+    !typed.some((word) => SCHOOL_SIGNS.has(word) || LABELS.has(word)) && !markIn(typed) && !OPEN_TITLES.has(key);
   if (isOrdinary && typed.some(isSubjectWord)) return "subject";
   const words = wordsOf(key);
   if (SERIAL_NUMBER.test(key) || (words.length && words.every((word) => COPY_WORDS.includes(word)))) return "copy";

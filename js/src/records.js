@@ -75,12 +75,11 @@ const mostlyRecurs = ({ courses, recurs, agrees, differs }) => recurs * 100 >= c
 export function judgePiece(record, look, percent, ofShells) {
   const { courses, recurs } = record;
   let found = courses >= 2;
-  if (look === "subject") found = isSpread(record, 70) && (recurs >= 3 || courses >= 12);
+  const isCommon = courses >= 12 && (ofShells || percent >= 15 || !record.teams);
+  if (look === "subject")
+    found = isSpread(record, 70) && (isCommon || (recurs >= 3 && (ofShells || mostlyRecurs(record))));
   if (look === "general") found = ofShells && isSpread(record, 70) && courses >= 6 && mostlyRecurs(record);
-  if (look === "everyday") {
-    const isCommon = (isSpread(record, 70) && percent >= 15) || recurs === courses;
-    found = (ofShells && recurs >= 2) || (courses >= 6 && isCommon) || (courses >= 12 && !recurs);
-  }
+  if (look === "everyday") found = isCommon || (ofShells ? recurs >= 2 : courses >= 4 && mostlyRecurs(record));
   return doubtAbout(record, look) ?? (found ? "dressing" : null);
 }
 

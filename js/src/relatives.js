@@ -1,14 +1,15 @@
 // Says what a test must hide so that a known course is as a subject that is really new.
 
-import { append, compareText, counted, distinct, join, largest, split, sum } from "./collections.js";
+import { append, compareText, counted, distinct, join, largest, startOf, sum } from "./collections.js";
 import { agreementOf, levelByRecord } from "./confidence.js";
 import { TABLES } from "./data.js";
-import { stemsOf } from "./documents.js";
+import { teamDocument } from "./documents.js";
 import { isSubjectWord } from "./lexicon.js";
 import { groupsOf } from "./sameness.js";
 import { isStranger } from "./standing.js";
 
 /** @import { Confidence } from "./api.js" */
+/** @import { Document } from "./documents.js" */
 /** @import { Question } from "./rung.js" */
 /** @import { Known } from "./sameness.js" */
 
@@ -16,17 +17,14 @@ const RULES = TABLES.relatives;
 
 /**
  * The words that many families have, with no team leading: dressing that was not recognised looks so.
- * @param {Map<string, number[]>} families
- * @param {Known[]} known
+ * @param {[Document, string][]} firsts
  */
-function spreadWords(families, known) {
+function spreadWords(firsts) {
   /** @type {Map<string, string[]>} */
   const teams = new Map();
-  families.forEach((places, family) =>
-    distinct(split(family)).forEach((word) => append(teams, word, known[places[0]].team)),
-  );
-  const least = Math.max(RULES.fewest_families, (families.size * RULES.common_percent) / 100);
-  const spread = [...counted([...families.keys()].flatMap(split))].filter(([word, count]) => {
+  for (const [{ words }, team] of firsts) for (const word of distinct(words)) append(teams, word, team);
+  const least = Math.max(RULES.fewest_families, (firsts.length * RULES.common_percent) / 100);
+  const spread = [...counted(firsts.flatMap(([{ words }]) => words))].filter(([word, count]) => {
     const counts = count >= least && counted(teams.get(word) ?? []);
     return counts && counts.size >= 3 && 2 * largest(counts.values()) < sum(counts.values());
   });
@@ -34,36 +32,43 @@ function spreadWords(families, known) {
 }
 
 /**
- * The family's subject words, or failing those its unknown ones: what is left of a title under any dressing.
- * @param {string} family
- * @param {Set<string>} spread
+ * The title's subject words, spelt out, or failing those its unknown ones: what is left under any dressing.
+ * @param {Document} document
+ * @param {Set<string>} [spread]
  */
-function gistOf(family, spread) {
-  const words = split(family).filter((word) => word && !spread.has(word));
-  const subjects = words.filter(isSubjectWord);
-  return join(distinct(stemsOf(subjects.length ? subjects : words.filter(isStranger))).sort(compareText));
+function gistOf(document, spread) {
+  const words = distinct(document.words).filter((word) => !spread?.has(word));
+  const telling = words.filter((word) => isSubjectWord(word) || isSubjectWord(`${word}s`));
+  return join((telling.length ? telling : words.filter(isStranger)).sort(compareText));
 }
+
+/** @type {(one: string, other: string) => boolean} Whether either is the other, broken off inside a word, as an LMS cuts a long name. */
+const isCutShort = (one, other) =>
+  (other.startsWith(one) && other[one.length] !== " ") || (one.startsWith(other) && one[other.length] !== " ");
 
 /**
  * A twin that stays visible makes a test easy, and no stripper knows every pattern, so this does not rest on one.
- * It hides the family, the same course by lineage, titles with the same gist, and the few other families
+ * It hides the family, the same course by lineage, titles with the same gist or cut short, and the few others
  * that have the very same chapters, description or code.
  */
 export class Relatives {
   /**
    * @param {Known[]} known
+   * @param {Document[]} documents
    * @param {string[][]} fingerprints
    */
-  constructor(known, fingerprints) {
-    const families = groupsOf(known.map((row) => row.title.family));
+  constructor(known, documents, fingerprints) {
     this.known = known;
-    this.spread = spreadWords(families, known);
+    this.families = known.map((row) => row.title.family);
+    const families = groupsOf(this.families);
+    const spread = spreadWords([...families.values()].map(([place]) => [documents[place], known[place].team]));
     /** @type {string[]} */
     const gists = (this.gists = known.map(() => ""));
     families.forEach((places, family) => {
-      const gist = gistOf(family, this.spread) || `=${family}`;
+      const gist = gistOf(documents[places[0]], spread) || `=${family}`;
       for (const place of places) gists[place] = gist;
     });
+    this.starts = groupsOf(this.families.map((family) => startOf(family, RULES.same_start)));
     this.keys = [gists, known.map((row) => row.courseKey), ...fingerprints];
     this.groups = this.keys.map(groupsOf);
     for (const groups of this.groups.slice(2)) {
@@ -77,21 +82,29 @@ export class Relatives {
 
   /** @param {number} place */
   of(place) {
-    return distinct(this.groups.flatMap((held, at) => held.get(this.keys[at][place]) ?? [])).sort(
-      (one, other) => one - other,
+    const family = this.families[place];
+    const cutShort = (this.starts.get(startOf(family, RULES.same_start)) ?? []).filter((at) =>
+      isCutShort(family, this.families[at]),
     );
+    const twins = this.groups.flatMap((held, at) => held.get(this.keys[at][place]) ?? []);
+    return distinct(twins.concat(cutShort)).sort((one, other) => one - other);
   }
 
   /**
-   * The teams of the visible courses that have the question's gist.
+   * For a title whose gist is the team's own name, as "Higher Physics" is, and that only that team has.
+   * The self-test hides every such course, and with them a team of one subject, so these have their own record.
    * @param {Question} question
+   * @param {string} team
+   * @returns {Confidence}
    */
-  twinTeams({ title, hidden }) {
-    const [twins, unseen] = [this.groups[0].get(gistOf(title.family, this.spread)) ?? [], new Set(hidden)];
-    return distinct(twins.filter((place) => !unseen.has(place)).map((place) => this.known[place].team));
+  namesakeLevel({ document, hidden }, team) {
+    const [gist, unseen] = [gistOf(document), new Set(hidden)];
+    const twins = (gist === gistOf(teamDocument(team)) && this.groups[0].get(gist)) || [];
+    const teams = twins.filter((place) => !unseen.has(place)).map((place) => this.known[place].team);
+    return teams.length && teams.every((own) => own === team) ? this.twinLevel() : "Low";
   }
 
-  /** What twins earn by their own record: do the families of one gist share a team? */
+  /** Do the families of one gist share a team? */
   twinLevel() {
     const groups = () => [...this.groups[0].values()].map((places) => places.map((at) => this.known[at]));
     return (this.earned ??= levelByRecord(

@@ -93,7 +93,7 @@ export class SiblingRung {
    */
   poll(question) {
     const byTitle = this.byTitle(question);
-    if (question.standing === "marked" || !(question.course.source || this.masters.sources.size)) return byTitle;
+    if (question.standing === "marked" || !(question.course.source || this.masters.copies.size)) return byTitle;
     const [byLineage, isMaster] = this.byLineage(question);
     if (!byLineage || byLineage.basis === "master") return byLineage ?? byTitle;
     const isWeak = !isMaster && question.standing === "subject" && this.levels().renamed === "Low";
@@ -148,7 +148,10 @@ export class SiblingRung {
       append(records, finding.basis, [Math.floor((WHOLE * hits) / places.length), WHOLE]);
     }
     return (this.earned = Object.fromEntries(
-      [...records].map(([basis, record]) => [basis, levelByRecord(record, basis !== "renamed")]),
+      [...records].map(([basis, record]) => [
+        basis,
+        levelByRecord(basis === "master" && !record.length ? (records.get("copy") ?? []) : record, basis !== "renamed"),
+      ]),
     ));
   }
 

@@ -72,15 +72,15 @@ function subjectPairs(words) {
 }
 
 /**
- * Whether a short title has a word such as staff or committee, and not in a subject: Test Prep is a course.
+ * How many words such as staff or committee a short title has, outside any subject: Test Prep is a course.
  * @param {string[]} words
  * @param {(word: string) => boolean} isUsed
  */
-function isHousekeeping(words, isUsed) {
+function housekeepingSigns(words, isUsed) {
   const signs = words.filter((word) => HOUSEKEEPING_WORDS.has(word));
-  if (!signs.length || words.length > LONGEST_HOUSEKEEPING) return false;
+  if (!signs.length || words.length > LONGEST_HOUSEKEEPING) return 0;
   const paired = subjectPairs(words);
-  return signs.some((word) => !paired.includes(word) && !isSubjectWord(word) && !isUsed(word));
+  return sum(new Set(signs), (word) => !paired.includes(word) && !isSubjectWord(word) && !isUsed(word));
 }
 
 /**
@@ -116,11 +116,8 @@ function isFirm(words, used) {
 export function standingOfTitle(words, subjectWords, isUsed = () => false) {
   if (markIn(words)) return "marked";
   const standing = standingOf(subjectWords);
-  if (standing !== "period" && isHousekeeping(subjectWords, isUsed)) {
-    return standing === "subject" && subjectWords.length > 2 && subjectPairs(subjectWords).length
-      ? "housekeeping"
-      : "none";
-  }
+  const signs = standing !== "period" && housekeepingSigns(subjectWords, isUsed);
+  if (signs) return signs === 1 && standing === "subject" && subjectWords.some(isUsed) ? "housekeeping" : "none";
   if (standing === "period" || standing === "open") return standing;
   const used = subjectWords.filter(isUsed);
   if (standing === "subject" || standing === "guessed") {

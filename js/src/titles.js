@@ -3,8 +3,10 @@
 import { distinct, filled, join, sortedByKey, split } from "./collections.js";
 import { TABLES } from "./data.js";
 import { Dressing } from "./dressing.js";
+import { isSubjectWord } from "./lexicon.js";
 import { plainText } from "./markup.js";
 import { addTeams } from "./records.js";
+import { isStranger } from "./standing.js";
 import { fold, wordsOf } from "./text.js";
 import { NUMERALS, sortWords } from "./words.js";
 
@@ -22,6 +24,11 @@ const LAST_PART = RegExp(
 );
 const CODE = /^[A-Z][A-Z0-9]{3,9}$/;
 const LEADING_CODE = /^([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})/;
+const GLUED = /(?<![A-Za-z])([A-Za-z]{2,}?)([A-Z][a-z]{3,})/g;
+
+/** @type {(found: string, start: string, end: string) => string} Parts a subject from what it was run together with: "NVCSBiology", but not "JavaScript". */
+const unglued = (found, start, end) =>
+  isSubjectWord(end.toLowerCase()) && isStranger(found.toLowerCase()) ? `${start} ${end}` : found;
 
 /**
  * `name` is the course without its dressing. sameness.js explains the keys; a title of labels alone has no siblings.
@@ -100,7 +107,9 @@ export class TitleReader {
    * @param {string} title
    */
   textOf(title) {
-    return plainText(title).replace(LEADING_CODE, (start, code) => (this.codes.has(code) ? "" : start));
+    return plainText(title)
+      .replace(GLUED, unglued)
+      .replace(LEADING_CODE, (start, code) => (this.codes.has(code) ? "" : start));
   }
 
   /**

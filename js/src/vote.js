@@ -3,6 +3,7 @@
 import { marginOf, winnerOf } from "./ballot.js";
 import { atMost, ceilingFrom, DEMANDS, levelByStrength } from "./confidence.js";
 import { neighboursOf } from "./evidence.js";
+import { LENGTH } from "./features.js";
 import { strengthOf } from "./panel.js";
 import { voteReason } from "./reasons.js";
 import { findingOf } from "./rung.js";
@@ -34,12 +35,24 @@ function hasClearCode({ code }) {
 }
 
 /**
+ * Whether the title points away from a course that has much the same chapters.
+ * @param {Ballots} ballots
+ */
+function isMisleading({ title, chapters }) {
+  if (!title || !chapters) return false;
+  const { voters, tally, similarities } = chapters;
+  const isNear = similarities[0] >= CLEAR.chapters * LENGTH * LENGTH;
+  return isNear && voters[0].team === tally[0][0] && tally[0][0] !== title.tally[0][0];
+}
+
+/**
  * The ballots that count: a title without a subject says nothing beside better evidence, and nothing is not enough.
  * @param {{ question: Question, ballots: Ballots }} asked
  */
 function admitted({ question: { standing }, ballots }) {
   if (standing === "none" && !ballots.chapters && !hasClearCode(ballots)) return {};
-  if ((standing === "none" || standing === "open") && Object.keys(ballots).length > 1) delete ballots.title;
+  if (((standing === "none" || standing === "open") && Object.keys(ballots).length > 1) || isMisleading(ballots))
+    delete ballots.title;
   return ballots;
 }
 
@@ -119,6 +132,7 @@ export class VoteRung {
     return ceilingFrom({
       capped_new_team: !this.teams.has(team) || question.teams.length,
       capped_rule: ruled && !this.teams.has(ruled) && canVote(ruled, this.wordRules.settings),
+      capped_chapters: ballots.chapters && ballots.chapters.tally[0][0] !== team,
       capped_code: this.isContested(finding),
       capped_disputed: leaders.some((at) => this.known[at].course.disputed),
     });
@@ -131,9 +145,8 @@ export class VoteRung {
   levelByStrength(question, { team, tally, ballots, trust }) {
     const strength = strengthOf(tally, ballots, trust);
     const level = levelByStrength(strength, this.panel.cutoffs(Object.keys(trust), question));
-    const twins = level !== "High" && strength >= DEMANDS.twin_strength ? this.relatives().twinTeams(question) : [];
-    if (twins.length !== 1 || twins[0] !== team) return level;
-    const twinLevel = this.relatives().twinLevel();
+    if (level === "High" || strength < DEMANDS.twin_strength) return level;
+    const twinLevel = this.relatives().namesakeLevel(question, String(team));
     return atMost(level, twinLevel) === level ? twinLevel : level;
   }
 

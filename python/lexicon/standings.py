@@ -17,7 +17,7 @@ NO_SUBJECT_AREA = "advisory and non-teaching periods"
 # How sure the classifier must be that a word names a subject: one in the glossary, and any other.
 SURE_IN_GLOSSARY, SURE_ELSEWHERE = 0.35, 0.6
 # A word is a sign of housekeeping if this many such titles hold it, and its share of them is this much larger.
-FEWEST_USES, HOUSEKEEPING_ODDS = 2, 25
+FEWEST_USES, HOUSEKEEPING_ODDS = 2, 22
 PENALTY = 4
 BATCH = 256
 
@@ -58,11 +58,13 @@ def fit_standings(words: list[str], pairs: list[tuple[int, int]], terms: list[Te
     taught = [term for term in terms if areas[term.area] != NO_SUBJECT_AREA]
     in_glossary = {word for term in taught for word in term.words}
     lone_courses = {term.words[0] for term in taught if len(term.words) == 1 and term.kind != "topics"}
+    lone_topics = {term.words[0] for term in taught if len(term.words) == 1}
     general = set(listed["general"])
     names = words_in(listed["first_names"] + listed["surnames"]) - lone_courses
     everyday = words_in(listed["everyday"] + listed["school_names"])
-    others = (everyday - lone_courses) | names | general
-    subjects = {term.words[0] for term in taught if len(term.words) == 1} - others
+    housekeeping = housekeeping_words(titles["housekeeping"], taught) - names - general
+    others = (everyday - lone_courses) | names | general | (housekeeping - lone_topics)
+    subjects = lone_topics - others
     chances = subject_chances(words, subjects, others)
     flags = [
         word in subjects
@@ -83,7 +85,7 @@ def fit_standings(words: list[str], pairs: list[tuple[int, int]], terms: list[Te
     lists = {
         "names": sorted(names),
         "dummy_words": sorted(everyday - set(words)),
-        "housekeeping_words": sorted(housekeeping_words(titles["housekeeping"], taught) - names - general),
+        "housekeeping_words": sorted(housekeeping),
         "general_words": sorted(general),
         "open_titles": sorted({" ".join(title) for title in open_titles if title}),
         "periods": sorted({" ".join(title) for title in periods if title[1:] or title[0] not in others} - chores),

@@ -1,5 +1,8 @@
 """Learns which whole pieces are dressing, from the courses that each stands beside."""
 
+from collections import Counter
+from itertools import chain
+
 from coursematch.core.phrases import Look, look_of
 from coursematch.core.records import NO_TEAMS, Names, Teams, Verdict, judge_piece, record_of
 
@@ -21,15 +24,18 @@ def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
     """The verdict on each piece that has one."""
     alone = lone_pieces(names)
     several = [keys for keys in names if len(keys) > 1]
-    looks = {key: look_of(key) for key in {key for keys in several for key in keys}}
+    uses = Counter(chain.from_iterable(several))
+    looks = {key: look_of(key) for key in uses}
     looks |= {key: "subject" for key, look in looks.items() if key in alone and look not in NO_COURSE}
     # The teams of what is left of a name, under each piece that stands beside it.
     by_rest: dict[tuple[str, ...], dict[str, Teams]] = {}
     rests: dict[str, list[tuple[str, ...]]] = {}
     for keys in several:
-        courses = [looks[key] for key in keys].count("subject")
+        courses = [key for key in keys if looks[key] == "subject"]
         for at, key in enumerate(keys):
-            if courses > (looks[key] == "subject") and looks[key] not in ("label", "copy"):
+            # Of two pieces that both look like a course, only the commoner can be the dressing.
+            is_beside = any(uses[course] < uses[key] for course in courses) if looks[key] == "subject" else courses
+            if is_beside and looks[key] not in ("label", "copy"):
                 rest = keys[:at] + keys[at + 1 :]
                 beside = by_rest.setdefault(rest, {})
                 if key not in beside:
@@ -37,10 +43,12 @@ def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
                 beside[key] = beside.get(key, NO_TEAMS) | names[keys]
 
     def without(key: str, rest: tuple[str, ...]) -> Teams | None:
-        """Beside a great many pieces the rest is no course but a partner, whose teams say nothing."""
+        """The rest's teams where it is found without the key. Among shells, beside another piece counts too."""
         beside = by_rest[rest]
-        if len(beside) == 1 or len(beside) > MOST_TWINS:
-            return names.get(rest, None if len(beside) == 1 else NO_TEAMS)
+        if len(beside) == 1 or (not of_shells and looks[key] in ("subject", "everyday")):
+            return names.get(rest)
+        if len(beside) > MOST_TWINS:
+            return names.get(rest, NO_TEAMS)
         return names.get(rest, NO_TEAMS).union(*[teams for other, teams in beside.items() if other != key])
 
     verdicts: dict[str, Verdict] = {}

@@ -26,27 +26,25 @@ class Attempt(NamedTuple):
     right: bool
 
 
-def caution_for(level: Confidence, attempts: list[Attempt]) -> float:
-    """How far to lean against a lucky record: towards it in a clean catalogue, and hard against it in a mixed one."""
-    demand = DEMANDS[level]
-    misses = 100 * sum([not attempt.right for attempt in attempts]) / max(1, len(attempts))
-    return float(max(demand["least_caution"], (misses - demand["usual_misses"]) * demand["caution"]))
-
-
 def cutoff_for(level: Confidence, attempts: list[Attempt], floor: int) -> int | None:
     """The lowest strength, down to the floor, above which the attempts meet the level's rate.
 
     Any catalogue has a lucky handful at the top, so the rate must hold over a set share of all the attempts.
+    The whole record is steadier than its top: a clean one is forgiven a miss or two, and a mixed one must do more.
     """
-    demand, caution = DEMANDS[level], caution_for(level, attempts)
+    demand = DEMANDS[level]
+    misses = 100 * sum([not attempt.right for attempt in attempts]) / max(1, len(attempts))
+    excess = max(0, misses - demand["usual_misses"])
+    forgiven = demand["forgiven"] * min(1, max(0, (DEMANDS["mixed_misses"] - misses) / 5))
+    floor = math.floor(floor * (1 + excess * demand["floor_rise"]))
     enough = max(demand["least_trials"], min(len(attempts) * demand["least_share"], DEMANDS["ample_trials"]))
     ranked = sorted([a for a in attempts if a.strength >= floor], key=lambda a: -a.strength)
     cutoff, right = None, 0
     for count, attempt in enumerate(ranked, 1):
         right += attempt.right
         following = ranked[count].strength if count < len(ranked) else None
-        is_proven = count >= enough and right * 100 >= count * demand["percent"] + caution * math.sqrt(count)
-        if is_proven and following != attempt.strength:
+        needed = count * demand["percent"] + excess * demand["caution"] * math.sqrt(count)
+        if count >= enough and (right + forgiven) * 100 >= needed and following != attempt.strength:
             cutoff = floor if following is None else attempt.strength
     return cutoff
 

@@ -82,6 +82,11 @@ def stems_of(words: list[str]) -> list[str]:
     return [intern(word[:-1] if word[-1] == "s" and len(word) > 3 and word.isascii() else word) for word in words]
 
 
+def is_foreign(words: list[str], percent: int = 50) -> bool:
+    """Whether the lexicon has under this share of the words, so that those are likely to be false friends."""
+    return 100 * sum(map(WORD_ENTRIES.__contains__, words)) < percent * len(words)
+
+
 def title_document(title: Title) -> Document:
     typed = topic_words(title)
     spelt = spell_out(typed)
@@ -91,7 +96,7 @@ def title_document(title: Title) -> Document:
     terms = counted_terms(words + lead + title.levels, typed)
     for word in EVERYDAY_WORDS & set(spelt):
         terms[words[spelt.index(word)]] = SPELLING["everyday_count"]
-    entries = entries_of(spelt)
+    entries = [] if is_foreign(spelt) else entries_of(spelt)
     if typed != title.subject_words and names_a_place(title) and (pair := pair_entry(title.subject_words[0], typed[0])):
         entries.append(pair)  # "Spanish Armada" still says history, though "Spanish" is left out
     return packed(f"{' '.join(title.subject_words)}|{' '.join(title.levels)}", words, terms, dict.fromkeys(entries, 1))

@@ -31,6 +31,7 @@ class Dressing:
         self.edge_words: set[str] = set()
         self.bared: dict[str, str] = {}
         self.cuts = {title: cut(title) for title in teams_by_title}
+        self.dressed = sum([GAP in "".join(name.separators) for name in self.cuts.values()])
         self.names: Names = {}
         for title, teams in teams_by_title.items():
             keys = tuple([key_of(piece) for piece in self.cuts[title].pieces if piece])
@@ -41,8 +42,8 @@ class Dressing:
         self.guessed: dict[str, str] = {}
 
     def is_of_shells(self) -> bool:
-        """Whether a third of the titles have turned out to be another's copy."""
-        return 3 * len(self.names) < 2 * len(self.cuts)
+        """Whether a third of the titles have lost some dressing."""
+        return 3 * self.dressed > len(self.cuts)
 
     def learn(self) -> None:
         """Pieces and affixes in turn, for as long as taking one kind off may bare more of the other."""
@@ -69,6 +70,7 @@ class Dressing:
             left = tuple(filter(None, self.peel(keys)))
             changed += left != keys
             self.names[left] = self.names[left] | teams if left in self.names else teams
+        self.dressed += changed
         return changed
 
     def bare(self, piece: str) -> str:

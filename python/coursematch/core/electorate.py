@@ -112,7 +112,12 @@ class Electorate:
             rows, own_weights, alike = all_rows[at][:count], all_weights[at][:count], likenesses[at][:count]
             voters = [self.voters[row] for row in rows]
             # Some course is always the nearest; that alone is no evidence.
-            found = self.shares_word(document, rows) or self.is_close(document, questions.top_scores[at], alike)
+            # A replaced team's course must go to one of its successors, though.
+            found = (
+                bool(asked[at].teams)
+                or self.shares_word(document, rows)
+                or self.is_close(document, questions.top_scores[at], alike)
+            )
             tally = count_votes(voters, own_weights) if found else []
             ballots.append(Ballot(voters, own_weights, tally, similarities[at][:count], alike) if tally else None)
         return ballots

@@ -131,7 +131,9 @@ class Ladder:
 
     @cached_property
     def relatives(self) -> Relatives:
-        return Relatives(self.known, [signal.fingerprints() for signal in list(self.panel.signals.values())[1:]])
+        return Relatives(
+            self.known, self.documents, [signal.fingerprints() for signal in list(self.panel.signals.values())[1:]]
+        )
 
     def test_for(self, place: int) -> Question | None:
         """None where a test would prove nothing: a lone team cannot miss, and a pin or a sandbox never gets a vote."""

@@ -1,5 +1,7 @@
 """Finds the master that a copy follows, or the other copies of it."""
 
+from functools import cached_property
+
 from coursematch.core.courses import Course
 from coursematch.core.lineage import Lineage
 from coursematch.core.rung import Question
@@ -15,15 +17,20 @@ class Masters:
         self.known = known
         self.lineage = Lineage(courses)
         self.copies = self.lineage.copies([row.course for row in known])
-        self.sources = {source for source in self.lineage.sources.values() if source}
-        self.places = groups_of(row.course.id for row in known) if self.sources else {}
-        titles = ((course.id, reader.read(course.title)) for course in courses if course.id in self.sources)
-        self.blanks = {
-            source
-            for source, title in titles
-            if standing_of_title(title.words, title.subject_words) in ("marked", "none")
-        }
+        self.courses, self.reader = courses, reader
         self.judged: dict[str, tuple[list[int], list[int]] | None] = {}
+
+    @cached_property
+    def places(self) -> dict[str, list[int]]:
+        return groups_of([row.course.id for row in self.known])
+
+    @cached_property
+    def rows(self) -> dict[str, list[int]]:
+        return groups_of([course.id for course in self.courses])
+
+    def is_blank(self, source: str) -> bool:
+        titles = [self.reader.read(self.courses[at].title) for at in self.rows.get(source, [])]
+        return any(standing_of_title(title.words, title.subject_words) in ("marked", "none") for title in titles)
 
     def judge(self, source: str, hidden: set[int]) -> tuple[list[int], list[int]] | None:
         """The visible places of the source and of its copies, or None for a template."""
@@ -37,7 +44,7 @@ class Masters:
         else:
             strays = True
         spans_teams = len({row.team for row in rows}) > 1
-        return None if source in self.blanks or (strays and spans_teams) else (masters, copies)
+        return None if self.is_blank(source) or (strays and spans_teams) else (masters, copies)
 
     def follow(self, question: Question) -> tuple[list[int], bool]:
         """The places that speak for the course by lineage, and whether they are its master. The highest master wins."""

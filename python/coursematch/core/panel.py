@@ -39,6 +39,12 @@ def strength_of(tally: Tally, ballots: Ballots, trust: Trust) -> int:
     return math.floor(margin_of(tally) * (1 + share * (support - 1)))
 
 
+def has_twin(ballots: Ballots) -> bool:
+    """Whether a title so alike stayed visible that it may be the same course, which would make a test too easy."""
+    nearest = ballots["title"].similarities[0] if "title" in ballots and ballots["title"].voters[0].courses else 0
+    return bool(nearest >= TABLES["confidence"]["twin_similarity"] * LENGTH * LENGTH)
+
+
 class Panel:
     """A course is judged on the signals that it has, with the trust and the cut-offs that hold for just those."""
 
@@ -74,7 +80,7 @@ class Panel:
             attempts = [
                 Attempt(question.title.family, strength_of(tally, ballots, trust), tally[0][0] == team)
                 for question, ballots, team in results
-                if (tally := combine(ballots, trust)) and winner_of(tally)
+                if (tally := combine(ballots, trust)) and winner_of(tally) and not has_twin(ballots)
             ]
             self.calibrations[names] = Calibration(trust, cutoffs_for(attempts, trust.get("title", 0)), attempts)
         return self.calibrations[names]

@@ -8,7 +8,7 @@ from itertools import chain
 
 from coursematch.core.ballot import Ballot, Voter
 from coursematch.core.courses import Course
-from coursematch.core.documents import Document, counted_terms, packed, stems_of
+from coursematch.core.documents import Document, counted_terms, is_foreign, packed, stems_of
 from coursematch.core.electorate import Electorate
 from coursematch.core.evidence import Shares, shared_words
 from coursematch.core.lexicon import entries_of
@@ -64,7 +64,7 @@ def course_document(title: Document, topics: list[str]) -> Document:
         factor_for(RULES["chapter_count"], list(counts.values())),
     )
     terms = {term: math.ceil(count * theirs) for term, count in counts.items()}
-    entries = dict.fromkeys(entries_of(words), terms[stems[0]])
+    entries = dict.fromkeys([] if is_foreign(distinct, 60) else entries_of(words), terms[stems[0]])
     for term, count in zip(title.terms, title.term_counts, strict=True):
         terms[term] = terms.get(term, 0) + math.ceil(count * ours)
     for entry in title.entries:

@@ -59,6 +59,7 @@ def look_of(key: str) -> Look:
     if (
         not SUBJECT_WORDS.isdisjoint(typed)
         and SCHOOL_SIGNS.isdisjoint(typed)
+        and LABELS.isdisjoint(typed)
         and not mark_in(typed)
         and key not in OPEN_TITLES
     ):

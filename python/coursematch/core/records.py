@@ -65,17 +65,13 @@ def judge_piece(record: Record, look: Look, percent: float, of_shells: bool) -> 
     """
     if doubt := doubt_about(record, look):
         return doubt
+    is_common = record.courses >= 12 and (of_shells or percent >= 15 or not record.teams)
     if look == "subject":
-        found = record.is_spread(70) and (record.recurs >= 3 or record.courses >= 12)
+        found = record.is_spread(70) and (is_common or (record.recurs >= 3 and (of_shells or record.mostly_recurs())))
     elif look == "general":
         found = of_shells and record.is_spread(70) and record.courses >= 6 and record.mostly_recurs()
     elif look == "everyday":
-        found = (of_shells and record.recurs >= 2) or (record.is_spread(70) and record.courses >= 6 and percent >= 15)
-        found = (
-            found
-            or (record.courses >= 12 and not record.recurs)
-            or (record.courses >= 6 and record.recurs == record.courses)
-        )
+        found = is_common or (record.recurs >= 2 if of_shells else record.courses >= 4 and record.mostly_recurs())
     else:
         found = record.courses >= 2
     return "dressing" if found else None

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from coursematch.core.confidence import agreement_of, level_by_record
-from coursematch.core.documents import stems_of
+from coursematch.core.documents import Document, team_document
 from coursematch.core.lexicon import SUBJECT_WORDS
 from coursematch.core.rung import Question
 from coursematch.core.sameness import Known, groups_of
@@ -15,40 +15,48 @@ from coursematch.data import TABLES
 RULES = TABLES["relatives"]
 
 
-def spread_words(families: dict[str, list[int]], known: list[Known]) -> set[str]:
+def spread_words(firsts: list[tuple[Document, str]]) -> set[str]:
     """The words that many families have, with no team leading: dressing that was not recognised looks so."""
-    words = Counter(" ".join(families).split(" "))
-    least = max(RULES["fewest_families"], len(families) * RULES["common_percent"] / 100)
-    teams: dict[str, Counter[str]] = {word: Counter() for word, count in words.items() if count >= least}
-    common = set(teams)
-    for family, places in families.items():
-        for word in common.intersection(family.split(" ")):
-            teams[word][known[places[0]].team] += 1
-    return {word for word, counts in teams.items() if len(counts) >= 3 and 2 * max(counts.values()) < counts.total()}
+    words = Counter([word for document, _ in firsts for word in document.words])
+    least = max(RULES["fewest_families"], len(firsts) * RULES["common_percent"] / 100)
+    common = {word for word, count in words.items() if count >= least}
+    teams: dict[str, list[str]] = {word: [] for word in common}
+    for document, team in firsts:
+        for word in common.intersection(document.words):
+            teams[word].append(team)
+    counts = {word: Counter(held) for word, held in teams.items()}
+    return {word for word, count in counts.items() if len(count) >= 3 and 2 * max(count.values()) < count.total()}
 
 
-def gist_of(family: str, spread: set[str]) -> str:
-    """The family's subject words, or failing those its unknown ones: what is left of a title under any dressing."""
-    words = [word for word in family.split(" ") if word and word not in spread]
-    telling = [word for word in words if word in SUBJECT_WORDS] or [word for word in words if is_stranger(word)]
-    return " ".join(sorted(set(stems_of(telling))))
+def gist_of(document: Document, spread: set[str]) -> str:
+    """The title's subject words, spelt out, or failing those its unknown ones: what is left under any dressing."""
+    words = set(document.words) - spread
+    telling = [word for word in words if word in SUBJECT_WORDS or f"{word}s" in SUBJECT_WORDS]
+    return " ".join(sorted(telling or filter(is_stranger, words)))
+
+
+def is_cut_short(one: str, other: str) -> bool:
+    """Whether either is the other, broken off inside a word, as an LMS cuts a long name."""
+    short, long = (one, other) if len(one) < len(other) else (other, one)
+    return long.startswith(short) and long[len(short) : len(short) + 1] != " "
 
 
 class Relatives:
     """A twin that stays visible makes a test easy, and no stripper knows every pattern, so this does not rest on one.
 
-    It hides the family, the same course by lineage, titles with the same gist, and the few other families
+    It hides the family, the same course by lineage, titles with the same gist or cut short, and the few others
     that have the very same chapters, description or code.
     """
 
-    def __init__(self, known: list[Known], fingerprints: list[list[str]]) -> None:
-        self.families = [row.title.family for row in known]
-        families = groups_of(self.families)
+    def __init__(self, known: list[Known], documents: list[Document], fingerprints: list[list[str]]) -> None:
         self.known = known
-        self.spread = spread = spread_words(families, known)
-        gists = {family: gist_of(family, spread) or f"={family}" for family in families}
+        self.families = [row.title.family for row in known]
+        firsts = {family: places[0] for family, places in groups_of(self.families).items()}
+        spread = spread_words([(documents[place], known[place].team) for place in firsts.values()])
+        gists = {family: gist_of(documents[place], spread) or f"={family}" for family, place in firsts.items()}
         self.gists = [gists[family] for family in self.families]
-        self.keys: list[list[str]] = [self.gists, [row.course_key for row in known], *fingerprints]
+        self.starts = groups_of([family[: RULES["same_start"]] for family in self.families])
+        self.keys = [self.gists, [row.course_key for row in known], *fingerprints]
         self.groups = [groups_of(keys) for keys in self.keys]
         for groups in self.groups[2:]:
             for key, places in list(groups.items()):
@@ -56,20 +64,24 @@ class Relatives:
                     del groups[key]
 
     def of(self, place: int) -> list[int]:
-        groups = [held.get(keys[place], []) for keys, held in zip(self.keys, self.groups, strict=True)]
-        return sorted(set().union(*groups))
+        twins = [held.get(keys[place], []) for keys, held in zip(self.keys, self.groups, strict=True)]
+        family = self.families[place]
+        cut_short = [at for at in self.starts[family[: RULES["same_start"]]] if is_cut_short(family, self.families[at])]
+        return sorted(set(cut_short).union(*twins))
 
-    def twin_teams(self, question: Question) -> set[str]:
-        """The teams of the visible courses that have the question's gist."""
-        twins = self.groups[0].get(gist_of(question.title.family, self.spread), [])
+    def namesake_level(self, question: Question, team: str) -> Confidence:
+        """For a title whose gist is the team's own name, as "Higher Physics" is, and that only that team has.
+
+        The self-test hides every such course, and with them a team of one subject, so these have their own record.
+        """
+        gist = gist_of(question.document, set())
+        twins = self.groups[0].get(gist, []) if gist == gist_of(team_document(team), set()) else []
         hidden = set(question.hidden) if twins else set()
-        return {self.known[place].team for place in twins if place not in hidden}
+        return self.twin_level if {self.known[at].team for at in twins if at not in hidden} == {team} else "Low"
 
     @cached_property
     def twin_level(self) -> Confidence:
-        """What twins earn by their own record: do the families of one gist share a team?"""
+        """Do the families of one gist share a team?"""
         groups = [{(self.families[at], self.known[at].team) for at in places} for places in self.groups[0].values()]
-        record = [
-            agreement_of([team for _, team in group]) for group in groups if len({family for family, _ in group}) > 1
-        ]
-        return level_by_record(record, is_presumed=False)
+        twins = [group for group in groups if len({family for family, _ in group}) > 1]
+        return level_by_record([agreement_of([team for _, team in group]) for group in twins], is_presumed=False)

@@ -71,7 +71,7 @@ class SiblingRung:
     def poll(self, question: Question) -> Finding | None:
         """People copy a course for its layout too, so a renamed copy goes by its own title where that is known."""
         by_title = self.by_title(question)
-        if question.standing == "marked" or not (question.course.source or self.masters.sources):
+        if question.standing == "marked" or not (question.course.source or self.masters.copies):
             return by_title
         by_lineage, is_master = self.by_lineage(question)
         if by_lineage is None or by_lineage.basis == "master":
@@ -119,6 +119,7 @@ class SiblingRung:
             if question and (finding := self.by_lineage(question._replace(hidden=places))[0]):
                 hits = sum(self.known[place].team == finding.team for place in places)
                 records[finding.basis].append((WHOLE * hits // len(places), WHOLE))
+        records["master"] = records["master"] or records["copy"]
         return {basis: level_by_record(record, is_presumed=basis != "renamed") for basis, record in records.items()}
 
     def ceiling(self, question: Question, finding: Finding) -> tuple[Confidence, str]:

@@ -56,12 +56,12 @@ def subject_pairs(words: list[str]) -> list[tuple[str, str]]:
     return [pair for pair in pairwise(words) if (entry := pair_entry(*pair)) and SUBJECT_ENTRIES[entry]]
 
 
-def is_housekeeping(words: list[str], is_used: Callable[[str], bool]) -> bool:
-    """Whether a short title has a word such as staff or committee, and not in a subject: Test Prep is a course."""
+def housekeeping_signs(words: list[str], is_used: Callable[[str], bool]) -> int:
+    """How many words such as staff or committee a short title has, outside any subject: Test Prep is a course."""
     if HOUSEKEEPING_WORDS.isdisjoint(words) or len(words) > LONGEST_HOUSEKEEPING:
-        return False
+        return 0
     signs = HOUSEKEEPING_WORDS.intersection(words).difference(*subject_pairs(words))
-    return any(word not in SUBJECT_WORDS and not is_used(word) for word in signs)
+    return sum([word not in SUBJECT_WORDS and not is_used(word) for word in signs])
 
 
 def is_firm(words: list[str], used: list[str]) -> bool:
@@ -87,12 +87,8 @@ def standing_of_title(
     if mark_in(words):
         return "marked"
     standing = standing_of(subject_words)
-    if standing != "period" and is_housekeeping(subject_words, is_used):
-        return (
-            "housekeeping"
-            if standing == "subject" and len(subject_words) > 2 and subject_pairs(subject_words)
-            else "none"
-        )
+    if standing != "period" and (signs := housekeeping_signs(subject_words, is_used)):
+        return "housekeeping" if signs == 1 and standing == "subject" and any(map(is_used, subject_words)) else "none"
     if standing in ("period", "open"):
         return standing
     used = [word for word in subject_words if is_used(word)]

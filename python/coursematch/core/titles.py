@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from coursematch.core.courses import Course
 from coursematch.core.dressing import Dressing
+from coursematch.core.lexicon import SUBJECT_WORDS
 from coursematch.core.markup import plain_text
 from coursematch.core.records import NO_TEAMS, Teams
 from coursematch.core.settings import Settings
+from coursematch.core.standing import is_stranger
 from coursematch.core.text import fold, words_of
 from coursematch.core.words import NUMERALS, sort_words
 from coursematch.data import TABLES
@@ -23,6 +25,14 @@ LAST_PART = re.compile(
 
 CODE = re.compile("[A-Z][A-Z0-9]{3,9}")
 LEADING_CODE = re.compile("([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})")
+
+
+GLUED = re.compile("(?<![A-Za-z])([A-Za-z]{2,}?)([A-Z][a-z]{3,})")
+
+
+def unglued(found: re.Match[str]) -> str:
+    """Parts a subject from what it was run together with: "NVCSBiology", but not "JavaScript"."""
+    return f"{found[1]} {found[2]}" if found[2].lower() in SUBJECT_WORDS and is_stranger(found[0].lower()) else found[0]
 
 
 class Title(NamedTuple):
@@ -80,7 +90,7 @@ class TitleReader:
 
     def text_of(self, title: str) -> str:
         """Without markup, and without one of the catalogue's codes at its start: the code votes by itself."""
-        text = plain_text(title)
+        text = GLUED.sub(unglued, plain_text(title))
         found = LEADING_CODE.match(text) if self.codes else None
         return text[found.end() :] if found and found[1] in self.codes else text
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from coursematch.core.ballot import Ballot, margin_of, winner_of
 from coursematch.core.confidence import DEMANDS, at_most, level_by_strength
 from coursematch.core.evidence import neighbours_of
+from coursematch.core.features import LENGTH
 from coursematch.core.panel import Panel, strength_of
 from coursematch.core.reasons import vote_reason
 from coursematch.core.relatives import Relatives
@@ -31,11 +32,20 @@ def has_clear_code(ballots: Ballots) -> bool:
     return "code" in ballots and margin_of(ballots["code"].tally) >= CLEAR["code"]
 
 
+def is_misleading(ballots: Ballots) -> bool:
+    """Whether the title points away from a course that has much the same chapters."""
+    if "title" not in ballots or "chapters" not in ballots:
+        return False
+    voters, _, tally, similarities, _ = ballots["chapters"]
+    is_near = similarities[0] >= CLEAR["chapters"] * LENGTH * LENGTH
+    return is_near and voters[0].team == tally[0][0] != ballots["title"].tally[0][0]
+
+
 def admitted(question: Question, ballots: Ballots) -> Ballots:
     """The ballots that count. A title without a subject needs better evidence, and says nothing beside it."""
     if question.standing == "none" and "chapters" not in ballots and not has_clear_code(ballots):
         return {}
-    if question.standing in ("none", "open") and len(ballots) > 1:
+    if (question.standing in ("none", "open") and len(ballots) > 1) or is_misleading(ballots):
         return {name: ballot for name, ballot in ballots.items() if name != "title"}
     return ballots
 
@@ -100,6 +110,7 @@ class VoteRung:
             "capped_rule": bool(
                 rule and rule.team not in self.teams and can_vote(str(rule.team), self.word_rules.settings)
             ),
+            "capped_chapters": "chapters" in finding.ballots and "chapters" not in backers,
             "capped_code": self.is_contested(finding),
             "capped_disputed": any(
                 self.known[at].course.disputed for voter in leaders if voter for at in voter.courses
@@ -110,13 +121,9 @@ class VoteRung:
     def level_by_strength(self, question: Question, finding: Finding) -> Confidence:
         strength = strength_of(finding.tally, finding.ballots, finding.trust)
         level = level_by_strength(strength, self.panel.cutoffs(tuple(finding.trust), question))
-        if (
-            level != "High"
-            and strength >= DEMANDS["twin_strength"]
-            and self.relatives().twin_teams(question) == {finding.team}
-        ):
-            return min(level, self.relatives().twin_level, key=CONFIDENCES.index)
-        return level
+        if level == "High" or strength < DEMANDS["twin_strength"]:
+            return level
+        return min(level, self.relatives().namesake_level(question, str(finding.team)), key=CONFIDENCES.index)
 
     def confidence(self, question: Question, finding: Finding) -> Confidence:
         return at_most(self.level_by_strength(question, finding), self.ceiling(question, finding)[0])

@@ -123,3 +123,14 @@ def test_a_test_hides_the_twins_of_dressing_that_was_not_recognised():
     matcher = Matcher(rows, {"dressing": {"keep": "xvaw, xvbw"}})
     place = next(at for at, row in enumerate(matcher.known) if row.course.title == "American zqax Literature xvaw")
     assert len({matcher.known[at].title.family for at in matcher.relatives(place)}) == 2
+
+
+@pytest.mark.parametrize("twin", ["Amer Lit", "AmericanLiterature", "American Literat", "American QXALiterature"])
+def test_a_test_hides_a_twin_that_is_shortened_or_run_together(twin):
+    matcher = Matcher([*PLAIN, {"title": twin, "team": "English"}])
+    titles = [row.course.title for row in matcher.known]
+    assert twin in [titles[at] for at in matcher.relatives(titles.index("American Literature"))]
+
+
+def test_a_part_label_is_never_learned_as_dressing():
+    assert found(shells("{} Part 1 - Fall 2026", "{} Part 2", "{}"), "Astronomy Part 3") == "Astronomy Part 3"

@@ -50,3 +50,7 @@ def test_a_renamed_copy_is_high_only_once_the_catalogue_shows_that_it_keeps_its_
 def test_renamed_copies_count_as_one_course():
     rows = [row("m", "Biology", "Science"), row("c", "Zyvoq", "Science", "m"), *OTHERS]
     assert len({known.course_key for known in Matcher(rows).known}) == 3
+
+
+def test_a_source_counts_though_no_row_of_the_catalogue_has_one():
+    assert ask([row("m", "Psychology", "Science")], "Elective", "m") == ("Science", "siblings")

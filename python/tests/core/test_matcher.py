@@ -23,7 +23,7 @@ def catalogues(draw):
     chance = random.Random(draw(st.integers(0, 10**6)))
     known = chance.choices(KNOWN, k=draw(st.integers(0, 120)))
     known += [{**row, "id": f"copy {row['id']}", "team": chance.choice(["ARTS", "Math"])} for row in known[:6]]
-    new = [{**row, "team": None} for row in chance.sample(ROWS, 8)]
+    new = [{**row, "id": f"new {row['id']}", "team": None} for row in chance.sample(ROWS, 8)]
     return known, [*new, {"id": "typed", "title": f"x{draw(st.text(max_size=20))}", "chapters": []}]
 
 
@@ -49,7 +49,13 @@ def test_suggest_equals_check(catalogue):
     matcher = Matcher(known)
     suggested = [
         {
-            **matcher.suggest(row["title"], row["chapters"], description=row.get("description"), code=row.get("code")),
+            **matcher.suggest(
+                row["title"],
+                row["chapters"],
+                description=row.get("description"),
+                code=row.get("code"),
+                source=row.get("source"),
+            ),
             "id": row["id"],
         }
         for row in new
@@ -71,7 +77,7 @@ def test_the_evidence_agrees_with_the_answer(catalogue):
 def test_shuffled_teams_earn_no_confidence():
     teams = random.Random(0).sample([row["team"] for row in KNOWN], len(KNOWN))
     rows = [{**row, "team": team} for row, team in zip(KNOWN, teams, strict=True)]
-    answers = Matcher(rows + [{**row, "team": None} for row in ROWS]).check()
+    answers = Matcher(rows + [{**row, "id": f"new {row['id']}", "team": None} for row in ROWS]).check()
     assert {answer["confidence"] for answer in answers} == {"Low", None}
 
 

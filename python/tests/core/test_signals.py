@@ -70,3 +70,8 @@ def test_a_shared_number_does_not_make_a_course_similar():
     )
     assert [course["title"] for course in answer["similar"]] == ["Sculpture"]
     assert "Italian 2" not in [neighbour["title"] for neighbour in answer["neighbours"]]
+
+
+def test_the_very_chapters_of_a_course_outweigh_a_misleading_title(made_up_rows):
+    ceramics = next(row for row in made_up_rows if row["title"] == "Ceramics A")
+    assert Matcher(made_up_rows).suggest("The Chemistry of Glazes", ceramics["chapters"])["team"] == "Arts"

@@ -10,7 +10,7 @@ def matcher(made_up_rows):
 
 @pytest.mark.parametrize(
     "title",
-    ["Biology Sandbox", "Chemistry - DO NOT USE", "Margaret", "Mr. Singh", "Thursday", "asdf", "Math Dept Minutes"],
+    ["Biology Sandbox", "Chemistry - DO NOT USE", "Margaret", "Mr. Singh", "Thursday", "asdf", "Math Staff Committee"],
 )
 def test_what_is_no_course_gets_no_suggestion_and_says_so(matcher, title):
     answer = matcher.suggest(title)
