@@ -17,14 +17,15 @@ SLIPS = 150
 SUCCESSORS = {"Music": ["Choir", "Guitar"], "Visual arts": ["Drawing", "Ceramics"]}
 FILED_TITLES = ["Independent Study", "Algebra IA", "Evening Geometry", "Study Hall 9", "Study Hall 10"]
 TRYING_TITLES = [
+    "Keyboarding for Lincoln HS - Fall 2026",
     *["Zoology 3", "Zoology", "Chemestry", "Study Hall", "Independent Study", "Welding Chemistry", "Medieval Europe B"],
     *["Non-Calculus Physics", "Non-Fiction", "Algebra IB", "Biology IB", "Art 3-D", "Photo Retake Day", "Math Club"],
     *["Evening Biology A", "Geometry [Spanish Fork HS]", "\u0253Fall 2026 Botany", "Topics: Zyvoq - Biology A"],
     *[
-        "Zyvoq &constructor; &Eacute;tudes &#x110000;",
+        "Zyvoq &valueOf; &Eacute;tudes &#x110000;",
         "Earth Science Staff",
         "Math Dept Meeting",
-        "Piano for Lincoln HS",
+        "Welding Sandbox",
     ],
 ]
 
@@ -112,6 +113,18 @@ def fixture_case() -> Case:
     return Case("rules at work", "chapters", rows, settings, queries, [], fast_engines_only=True)
 
 
+def serial_case() -> Case:
+    """Codes that count up, and under other letters, codes that are spread out, each asked about past its largest."""
+    rows = [
+        {"title": word, "team": area[0], "code": code}
+        for team, area in enumerate(AREAS[:3])
+        for at, word in enumerate(area[:8])
+        for code in (500 + 8 * team + at, f"N{100 * (team + 1) + 9 * at}")
+    ]
+    queries = [{"title": AREAS[0][9], "code": code} for code in (503, 524, "N363", "N364")]
+    return Case("serial codes", "light", rows, None, queries, [])
+
+
 def mistake_cases() -> list[Case]:
     """One for each way in which settings are refused."""
     mistakes: list[object] = [
@@ -140,4 +153,4 @@ def mistake_cases() -> list[Case]:
 
 def edge_cases(*, long: bool) -> list[Case]:
     cases = [tie_case(), settings_case(), *mistake_cases(), *limit_cases(long=long)]
-    return [*cases, spelling_case(), character_case(), fixture_case()]
+    return [*cases, spelling_case(), character_case(), serial_case(), fixture_case()]

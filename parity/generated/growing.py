@@ -95,7 +95,7 @@ class Grower:
             other_area = self.random.choice(self.areas)[0]
             title = " ".join([*self.random.sample(other_area, self.random.randint(1, 2)), self.random.choice(area)])
             chapters = [title] * bool(chapters)
-        rows = [{"title": title, "team": team, "chapters": chapters}]
+        rows: list[Row] = [{"title": title, "team": team, "chapters": chapters}]
         for _ in range(self.random.choice([0, 0, 0, 1, 2])):
             other = (title, chapters) if self.chance(30) else (self.variant(title), self.chapters(area))
             rows.append({"title": other[0], "team": self.team(team, self.sketch.splits), "chapters": other[1]})
@@ -152,6 +152,8 @@ def grow(name: str, mode: str, sketch: Sketch, families: int, queries: int, habi
     titles = sorted({tidy(row["title"]) for row in grower.courses})
     hidden = random.sample(titles, min(len(titles), queries // 10))
     asked = [*sketch.queries, *(grower.query() for _ in range(queries - len(waiting) - len(hidden)))]
-    # The course that set a cut-off lies exactly on it, and only hiding them all is sure to ask about that one.
-    without = [] if hide_all else random.sample(["siblings", "chapters", "code", "description"], random.randrange(3))
-    return Case(name, mode, rows, sketch.settings, asked, titles if hide_all else hidden, without=without)
+    if hide_all:
+        # The course that set a cut-off lies exactly on it, and only hiding them all is sure to ask about that one.
+        return Case(name, mode, rows, sketch.settings, asked, titles, refit=False)
+    without = random.sample(["siblings", "chapters", "code", "description"], random.randrange(3))
+    return Case(name, mode, rows, sketch.settings, asked, hidden, without=without)

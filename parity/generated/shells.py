@@ -35,7 +35,7 @@ NON_COURSES = [
 ]
 MARKUP = [
     *["<b>{}</b>", "<p class='a>b'>{}<br/>", "{} &amp; more", "{}&nbsp;&#65;&#x1F3B5;", "{} &#xD800;&#1114112;&#0;"],
-    *["&amp;amp; {} &Eacute;&eacute;&nosuch; &constructor;", "{} < 3 > 2 <", "<!-- art -->{}", "&lt;i&gt;{}&lt;/i&gt;"],
+    *["&amp;amp; {} &Eacute;&eacute;&nosuch; &valueOf;", "{} < 3 > 2 <", "<!-- art -->{}", "&lt;i&gt;{}&lt;/i&gt;"],
     *["<style>p {{ color: red }}</style>{}<SCRIPT>art()</SCRIPT>", "{} <a href='x"],
 ]
 # Telling codes follow the team, serial ones the order of creation, and random ones nothing.

@@ -28,19 +28,18 @@ function suggest(port, matcher, { title, chapters, code, description, source }) 
 }
 
 /**
- * Asks about each known course with one of these titles: hidden alone, then refitted without its relatives.
+ * Asks about each known course with one of these titles: hidden alone, then with its relatives.
  * @param {any} matcher
- * @param {string[]} titles
- * @param {string[]} without
+ * @param {{ hidden: string[], without: string[], refit: boolean }} request
  */
-function hideInTurn(matcher, titles, without) {
+function hideInTurn(matcher, { hidden: titles, without, refit }) {
   const wanted = new Set(titles);
   const places = [...matcher.known.keys()].filter((place) => wanted.has(matcher.known[place].course.title));
   const alone = places.map((place) => [place, [place]]);
   const family = places.map((place) => [place, matcher.relatives(place)]).filter(([, hidden]) => hidden.length > 1);
   return Object.entries({ alone, family }).flatMap(([mask, pairs]) => {
     const [asked, hidden] = [0, 1].map((at) => pairs.map((pair) => pair[at]));
-    const answers = matcher.holdOut(asked, hidden, without, { refit: mask === "family" });
+    const answers = matcher.holdOut(asked, hidden, without, { refit: refit && mask === "family" });
     return matcher.explain(answers).map((/** @type {object} */ suggestion, /** @type {number} */ at) => {
       return { mask, filed_under: matcher.known[asked[at]].team, margin: answers[at].margin, ...suggestion };
     });
@@ -71,7 +70,7 @@ function answer(port, request) {
     calibration: matcher.calibrationData(),
     check: matcher.check(),
     suggest: request.queries.map((/** @type {any} */ query) => suggest(port, matcher, query)),
-    hidden: hideInTurn(matcher, request.hidden, request.without),
+    hidden: hideInTurn(matcher, request),
   };
 }
 

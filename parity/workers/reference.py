@@ -17,14 +17,14 @@ def suggest(matcher: Matcher, query: dict[str, Any]) -> object:
         return {"error": str(error)}
 
 
-def hide_in_turn(matcher: Matcher, titles: list[str], without: list[str]) -> list[object]:
-    """Asks about each known course with one of these titles: hidden alone, then refitted without its relatives."""
+def hide_in_turn(matcher: Matcher, titles: list[str], without: list[str], refit: bool) -> list[object]:
+    """Asks about each known course with one of these titles: hidden alone, then with its relatives."""
     wanted = set(titles)
     alone = {place: [place] for place, row in enumerate(matcher.known) if row.course.title in wanted}
     family = {place: relatives for place in alone if len(relatives := matcher.relatives(place)) > 1}
     replies: list[object] = []
     for mask, hidden in [("alone", alone), ("family", family)]:
-        answers = matcher.hold_out(list(hidden), list(hidden.values()), without, refit=mask == "family")
+        answers = matcher.hold_out(list(hidden), list(hidden.values()), without, refit=refit and mask == "family")
         for place, held_out, suggestion in zip(hidden, answers, matcher.explain(answers), strict=True):
             label = {"mask": mask, "filed_under": matcher.known[place].team, "margin": held_out.margin}
             replies.append({**label, **suggestion})
@@ -46,7 +46,7 @@ def answer(request: dict[str, Any]) -> object:
         "calibration": matcher.calibration_data(),
         "check": matcher.check(),
         "suggest": [suggest(matcher, query) for query in request["queries"]],
-        "hidden": hide_in_turn(matcher, request["hidden"], request["without"]),
+        "hidden": hide_in_turn(matcher, request["hidden"], request["without"], request["refit"]),
     }
 
 
