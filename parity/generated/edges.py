@@ -7,17 +7,18 @@ from coursematch.core.text import words_of
 from coursematch.data import TABLES
 from parity.cases import Case, fixture_cases
 from parity.generated.growing import slip
-from parity.generated.vocabulary import AREAS, CHARACTERS
+from parity.generated.vocabulary import AREAS, CHARACTERS, UNICODE
 
 LIMITS = TABLES["limits"]
 # Few enough for a title to stay within the limit once its ligatures and syllables are spelt out.
 CHARACTERS_PER_TITLE = 100
 # Enough for every kind of slip to occur at the lengths where guessing starts and stops.
 SLIPS = 150
+SUBJECTS = ["Algebra", "Chemistry", "Drawing", "Spanish", "Poetry", "Economics"]
 SUCCESSORS = {"Music": ["Choir", "Guitar"], "Visual arts": ["Drawing", "Ceramics"]}
 FILED_TITLES = ["Independent Study", "Algebra IA", "Evening Geometry", "Study Hall 9", "Study Hall 10"]
 TRYING_TITLES = [
-    "Keyboarding for Lincoln HS - Fall 2026",
+    "Keyboarding for TMK",
     *["Zoology 3", "Zoology", "Chemestry", "Study Hall", "Independent Study", "Welding Chemistry", "Medieval Europe B"],
     *["Non-Calculus Physics", "Non-Fiction", "Algebra IB", "Biology IB", "Art 3-D", "Photo Retake Day", "Math Club"],
     *["Evening Biology A", "Geometry [Spanish Fork HS]", "\u0253Fall 2026 Botany", "Topics: Zyvoq - Biology A"],
@@ -125,6 +126,19 @@ def serial_case() -> Case:
     return Case("serial codes", "light", rows, None, queries, [])
 
 
+def unreliable_case() -> Case:
+    """Copies and parts that seldom keep their team, and a question with each piece of hostile Unicode."""
+    rows = []
+    for subject, other in zip(SUBJECTS, reversed(SUBJECTS), strict=True):
+        rows += [{"id": subject, "title": f"{subject} A", "team": "East"}, {"title": f"{subject} B", "team": "West"}]
+        rows += [{"title": title, "team": "North", "source": subject} for title in (f"{subject} A", f"{other} Lab")]
+    rows += [{"id": "master", "title": "Botany A", "team": "East"}]
+    queries = [{"title": "Botany A"}, {"title": "Botany B"}]
+    queries += [{"title": title, "source": "master"} for title in ("Botany A", "Garden Life")]
+    queries += [{"title": f"Botany {word}"} for word in UNICODE]
+    return Case("unreliable siblings", "light", rows, None, queries, [])
+
+
 def mistake_cases() -> list[Case]:
     """One for each way in which settings are refused."""
     mistakes: list[object] = [
@@ -153,4 +167,4 @@ def mistake_cases() -> list[Case]:
 
 def edge_cases(*, long: bool) -> list[Case]:
     cases = [tie_case(), settings_case(), *mistake_cases(), *limit_cases(long=long)]
-    return [*cases, spelling_case(), character_case(), serial_case(), fixture_case()]
+    return [*cases, spelling_case(), character_case(), serial_case(), unreliable_case(), fixture_case()]

@@ -30,8 +30,8 @@ def test_stale_goldens_fail_and_an_update_says_what_changed_and_restores_every_b
 
 
 def test_generated_cases_that_reach_too_little_fail():
-    plan = Plan([Batch(2, 2, 5)], bad_settings=1, least_catalogues=1000, least_queries=2)
+    plan = Plan([Batch(2, 2, 5, habits=0)], bad_settings=1, least_catalogues=1000, least_queries=2)
     problems = gate.check_generated([reference_engine()], plan, seed=0)
-    assert "The generated cases never reached High by vote: title." in problems
+    assert "The generated cases never reached lineage: cycle." in problems
     assert "The generated cases never reached rung: siblings." not in problems
     assert problems[-1] == "The run needs 2 answers on 1,000 catalogues."
