@@ -1,5 +1,6 @@
 """The `coursematch` command: finds the subcommand, and turns bad input into a plain message."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -69,6 +70,7 @@ def main() -> None:
     # The matrices are small: starting a pool of BLAS threads costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(COLLECT_AFTER)
+    atexit.register(gc.freeze)  # so that the index is not taken apart object by object on the way out
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a title that the console cannot show is no crash
     cli(prog_name="coursematch")

@@ -1,6 +1,7 @@
 """Learns and trims affixes: dressing that no separator sets apart, at the start or the end of a piece."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Container
 
 from coursematch.core.phrases import BREAKS, affix_of, could_be_name, key_of, look_of
 from coursematch.core.records import FEWEST_FOR_WORDS, Names, Teams, Verdict, judge_affix, record_of
@@ -63,11 +64,11 @@ class AffixSurvey:
 
     def walk(self, group: list[list[str]], size: int) -> bool:
         """Judges each phrase of `size` words, or the longer one that it leads on to. True if any is dressing."""
-        by_word: dict[str, list[list[str]]] = {}
+        by_word: dict[str, list[list[str]]] = defaultdict(list)
         for words in group:
             if len(words) > size:
                 word = words[size - 1]
-                by_word.setdefault("0" if "0" <= word[:1] <= "9" and affix_of(word) == "0" else word, []).append(words)
+                by_word["0" if word.isdigit() and word.isascii() else word].append(words)
         found = False
         for word, held in by_word.items():
             if len(held) >= FEWEST_FOR_WORDS or (len(held) > 1 and could_be_name(word)):
@@ -91,14 +92,16 @@ def learn_affixes(names: Names, of_shells: bool) -> dict[str, Verdict]:
     return opening | {phrase: verdict for phrase, verdict in closing.items() if opening.get(phrase) != "dressing"}
 
 
-def trim(piece: str, is_affix: Callable[[str, str], bool]) -> str:
-    """The piece without its affixes, the longest first. `is_affix` gets the keys of one and of what it would leave."""
+def trim(piece: str, is_affix: Callable[[str], bool], courses: Container[str] | None = None) -> str:
+    """The piece without its affixes, the longest first. Given `courses`, what is left must be a subject among them."""
     parts = BREAKS.split(piece)
-    keys = [key_of(word) for word in parts[::2]]
-    for size in range(min(LONGEST, len(keys) - 1), 0, -1):
-        is_linked = len(keys) > size + 1 and keys[-size - 1] in LINKS
-        for affix, start, end in ((keys[:size], size, len(keys)), (keys[-size:], 0, len(keys) - size - is_linked)):
+    keys = list(map(key_of, parts[::2]))
+    count = len(keys)
+    for size in range(min(LONGEST, count - 1), 0, -1):
+        is_linked = count > size + 1 and keys[-size - 1] in LINKS
+        for affix, start, end in ((keys[:size], size, count), (keys[-size:], 0, count - size - is_linked)):
             rest = " ".join(keys[start:end]).strip(" ")
-            if is_affix(affix_of(" ".join(affix).strip(" ")), rest) and look_of(rest) != "label":
-                return trim("".join(parts[2 * start : 2 * end - 1]), is_affix)
+            may_stay = courses is None or (rest in courses and look_of(rest) == "subject")
+            if may_stay and is_affix(affix_of(" ".join(affix).strip(" "))) and look_of(rest) != "label":
+                return trim("".join(parts[2 * start : 2 * end - 1]), is_affix, courses)
     return piece

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 
-from coursematch.core.phrases import Look, look_of
+from coursematch.core.phrases import UNTELLING, Look, look_of
 from coursematch.core.records import NO_TEAMS, Names, Teams, Verdict, judge_piece, record_of
 
 NO_COURSE: tuple[Look, ...] = ("label", "copy", "person", "school", "general")
@@ -14,7 +14,7 @@ def lone_pieces(names: Names) -> set[str]:
     """The pieces that are a whole name somewhere, labels aside, and so are a course whatever they look like."""
     alone = set()
     for keys in names:
-        telling = keys if len(keys) == 1 else [key for key in keys if look_of(key) not in ("label", "copy")]
+        telling = keys if len(keys) == 1 else [key for key in keys if look_of(key) not in UNTELLING]
         if len(telling) == 1:
             alone.add(telling[0])
     return alone
@@ -31,16 +31,18 @@ def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
     by_rest: dict[tuple[str, ...], dict[str, Teams]] = {}
     rests: dict[str, list[tuple[str, ...]]] = {}
     for keys in several:
-        courses = [key for key in keys if looks[key] == "subject"]
+        courses = [uses[key] for key in keys if looks[key] == "subject"]
+        if not courses:
+            continue
+        rarest = min(courses)
         for at, key in enumerate(keys):
             # Of two pieces that both look like a course, only the commoner can be the dressing.
-            is_beside = any(uses[course] < uses[key] for course in courses) if looks[key] == "subject" else courses
-            if is_beside and looks[key] not in ("label", "copy"):
+            if uses[key] > rarest if looks[key] == "subject" else looks[key] not in UNTELLING:
                 rest = keys[:at] + keys[at + 1 :]
                 beside = by_rest.setdefault(rest, {})
                 if key not in beside:
                     rests.setdefault(key, []).append(rest)
-                beside[key] = beside.get(key, NO_TEAMS) | names[keys]
+                beside[key] = beside[key] | names[keys] if key in beside else names[keys]
 
     def without(key: str, rest: tuple[str, ...]) -> Teams | None:
         """The rest's teams where it is found without the key. Among shells, beside another piece counts too."""

@@ -98,10 +98,11 @@ def clean_course(row: object, settings: Settings) -> Course:
 def is_clean(course: Course) -> bool:
     """A quick test that passes most courses from the readers, and none that cleaning would change but for its team."""
     try:
-        text = "|".join(("", course.id, course.title, *course.chapters, ""))
+        labels = [label for label in (course.code, course.source) if label != ""]
+        text = "|".join(("", course.id, course.title, *course.chapters, *labels, ""))
     except TypeError:
         return False
-    has_more = course.description != "" or course.code != "" or course.source != "" or course.former_team != ""
+    has_more = course.description != "" or course.former_team != "" or not PLACEHOLDERS.isdisjoint(map(fold, labels))
     is_tidy = text.isprintable() and "  " not in text and "||" not in text and "| " not in text and " |" not in text
     is_typed = isinstance(course.chapters, tuple) and course.disputed is False and isinstance(course.team, str | None)
     return is_tidy and is_typed and not has_more and len(text) <= LIMITS["text"]

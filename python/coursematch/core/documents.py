@@ -77,9 +77,14 @@ def counted_terms(words: list[str], typed: list[str]) -> dict[str, int]:
     return terms
 
 
-def stems_of(words: list[str]) -> list[str]:
+@lru_cache(REMEMBERED_WORDS)
+def stem_of(word: str) -> str:
     """Drops a final s, so that "Sports" meets "Sport". Interned, as a catalogue repeats its words many times."""
-    return [intern(word[:-1] if word[-1] == "s" and len(word) > 3 and word.isascii() else word) for word in words]
+    return intern(word[:-1] if word[-1] == "s" and len(word) > 3 and word.isascii() else word)
+
+
+def stems_of(words: list[str]) -> list[str]:
+    return list(map(stem_of, words))
 
 
 def is_foreign(words: list[str], percent: int = 50) -> bool:
@@ -90,11 +95,11 @@ def is_foreign(words: list[str], percent: int = 50) -> bool:
 def title_document(title: Title) -> Document:
     typed = topic_words(title)
     spelt = spell_out(typed)
-    words = stems_of(spelt + [word for word in typed if word not in spelt])
+    words = stems_of(spelt if spelt == typed else spelt + [word for word in typed if word not in spelt])
     # The first word counts twice over: schools put the programme or the department there.
     lead = [f"^{words[0]}"] if words and typed == title.subject_words else []
     terms = counted_terms(words + lead + title.levels, typed)
-    for word in EVERYDAY_WORDS & set(spelt):
+    for word in EVERYDAY_WORDS.intersection(spelt):
         terms[words[spelt.index(word)]] = SPELLING["everyday_count"]
     entries = [] if is_foreign(spelt) else entries_of(spelt)
     if typed != title.subject_words and names_a_place(title) and (pair := pair_entry(title.subject_words[0], typed[0])):

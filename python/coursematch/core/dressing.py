@@ -1,10 +1,13 @@
 """Finds the course in a shell's name, by learning from the catalogue which phrases are only dressing."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import compress
 
 from coursematch.core.affixes import learn_affixes, trim
 from coursematch.core.companions import learn_pieces
-from coursematch.core.phrases import Look, affix_of, could_be_name, key_of, look_of
+from coursematch.core.phrases import REMEMBERED_PHRASES, UNTELLING, Look, affix_of, could_be_name, key_of, look_of
 from coursematch.core.pieces import GAP, Cut, cut, rejoin
 from coursematch.core.records import Names, Teams, Verdict
 from coursematch.core.settings import DressingRules
@@ -18,6 +21,13 @@ LIKELIEST_COURSE: tuple[Look, ...] = ("subject", "general", "guessed", "everyday
 # A position in a naming pattern holds dressing once this many phrases in it are, and this share of them.
 FEWEST_IN_SLOT, SLOT_PERCENT = 3, 60
 LONGEST_INITIALS = 5
+# Outside a slot, a piece is never guessed to be dressing unless it has one of these looks.
+SUSPECT = frozenset(["copy", "person", "school", "stranger"])
+
+
+@lru_cache(REMEMBERED_PHRASES)
+def slots_in(marks: str, pattern: str) -> list[str]:
+    return [f"{marks[:at]}?{marks[at + 1 :]}{pattern}" for at in range(len(marks))]
 
 
 class Dressing:
@@ -29,17 +39,16 @@ class Dressing:
         self.phrases: set[str] = set()
         self.affixes: set[str] = set()
         self.edge_words: set[str] = set()
-        self.bared: dict[str, str] = {}
+        self.bare, self.guess_affixes = cache(self.without_learned), cache(self.without_guessed)
         self.cuts = {title: cut(title) for title in teams_by_title}
         self.dressed = sum([GAP in "".join(name.separators) for name in self.cuts.values()])
         self.names: Names = {}
         for title, teams in teams_by_title.items():
-            keys = tuple([key_of(piece) for piece in self.cuts[title].pieces if piece])
+            keys = tuple(map(key_of, filter(None, self.cuts[title].pieces)))
             self.names[keys] = self.names[keys] | teams if keys in self.names else teams
         self.learn()
         self.courses = set(map(" ".join, self.names))
         self.slots = self.dressed_slots()
-        self.guessed: dict[str, str] = {}
 
     def is_of_shells(self) -> bool:
         """Whether a third of the titles have lost some dressing."""
@@ -64,7 +73,7 @@ class Dressing:
         if are_affixes:
             self.affixes.update(map(affix_of, found))
             self.edge_words = {affix.split(" ")[at] for affix in self.affixes for at in (0, -1)}
-        self.bared = {}
+        self.bare.cache_clear()
         names, self.names, changed = self.names, {}, 0
         for keys, teams in names.items():
             left = tuple(filter(None, self.peel(keys)))
@@ -73,21 +82,21 @@ class Dressing:
         self.dressed += changed
         return changed
 
-    def bare(self, piece: str) -> str:
+    def without_learned(self, piece: str) -> str:
         """The piece without learned dressing, which may leave nothing."""
-        if piece not in self.bared:
-            key, left = key_of(piece), piece
-            if self.affixes and key not in self.phrases and key not in self.kept:
-                edges = key.partition(" ")[0], key.rpartition(" ")[2]
-                if not self.edge_words.isdisjoint(map(affix_of, edges)):
-                    left = trim(piece, lambda affix, _: affix in self.affixes)
-            self.bared[piece] = "" if key_of(left) in self.phrases else left
-        return self.bared[piece]
+        key = key_of(piece)
+        if key in self.phrases:
+            return ""
+        edges = affix_of(key.partition(" ")[0]), affix_of(key.rpartition(" ")[2])
+        if key in self.kept or self.edge_words.isdisjoint(edges):
+            return piece
+        left = trim(piece, self.affixes.__contains__)
+        return "" if key_of(left) in self.phrases else left
 
     def peel(self, pieces: Sequence[str]) -> list[str]:
         """The pieces without learned dressing. One that could be the course always stays, unless this is a sandbox."""
         kept = list(map(self.bare, pieces))
-        if "" in kept and all(look_of(key_of(piece)) in ("label", "copy") for piece in kept if piece):
+        if "" in kept and UNTELLING.issuperset(map(look_of, map(key_of, filter(None, kept)))):
             looks = [look_of(key_of(piece)) for piece in pieces]
             is_marked = any(mark_in(words_of(piece)) for piece in kept)
             for look in LIKELIEST_COURSE[: 1 if is_marked else None]:
@@ -98,25 +107,26 @@ class Dressing:
 
     def slots_of(self, name: Cut) -> list[str]:
         """Each piece's position in its naming pattern: the separators, and which of the other pieces are dressing."""
-        pattern = "_".join(name.separators)
         marks = "".join(["C" if self.bare(piece) else "D" if piece else "E" for piece in name.pieces])
-        return [f"{marks[:at]}?{marks[at + 1 :]}{pattern}" for at in range(len(marks))]
+        return slots_in(marks, "_".join(name.separators))
 
     def dressed_slots(self) -> set[str]:
         """The positions that mostly hold dressing, where even a teacher called French is one."""
-        held: dict[str, set[str]] = {}
+        held: dict[str, set[str]] = defaultdict(set)
         for name in self.cuts.values() if len(self.phrases) >= FEWEST_IN_SLOT else ():
             if len(name.pieces) - name.pieces.count("") > 1:
                 for slot, piece in zip(self.slots_of(name), name.pieces, strict=True):
-                    held.setdefault(slot, set()).add(key_of(piece))
+                    held[slot].add(key_of(piece))
         counts = {slot: len(keys & self.phrases) for slot, keys in held.items()}
         return {slot for slot, n in counts.items() if n >= FEWEST_IN_SLOT and n * 100 >= len(held[slot]) * SLOT_PERCENT}
 
     def guess_pieces(self, kept: list[str], name: Cut, is_dressed: bool) -> list[str]:
         """Also drops the pieces that are too rare to learn: the first shell of a partner or a teacher."""
-        keys = [key_of(piece) for piece in kept]
-        looks = [look_of(key) for key in keys]
-        in_slot = [slot in self.slots for slot in self.slots_of(name)]
+        keys = list(map(key_of, kept))
+        looks = list(map(look_of, keys))
+        in_slot = [slot in self.slots for slot in self.slots_of(name)] if self.slots else [False] * len(kept)
+        if SUSPECT.isdisjoint(looks) and not any(compress(kept, in_slot)):
+            return kept
         others = [at for at, look in enumerate(looks) if look not in ("label", "copy") and not in_slot[at]]
         has_course = any(looks[at] == "subject" or keys[at] not in self.verdicts for at in others)
         subjects = [keys[at] for at in others if looks[at] == "subject"]
@@ -134,19 +144,16 @@ class Dressing:
 
         return ["" if is_dressing(at) else piece for at, piece in enumerate(kept)]
 
-    def is_likely_affix(self, affix: str, rest: str) -> bool:
-        """A name or initials at the edge of a course that the catalogue has."""
-        if rest not in self.courses or affix in self.verdicts or look_of(rest) != "subject":
-            return False
+    def is_likely_affix(self, affix: str) -> bool:
         look = look_of(affix)
-        return look in ("person", "school") or (look == "stranger" and len(affix) <= LONGEST_INITIALS)
+        is_name = look in ("person", "school") or (look == "stranger" and len(affix) <= LONGEST_INITIALS)
+        return is_name and affix not in self.verdicts
 
-    def guess_affixes(self, piece: str) -> str:
-        if piece not in self.guessed:
-            words = key_of(piece).split(" ")
-            is_suspect = any(map(could_be_name, words[:1] + words[-2:]))
-            self.guessed[piece] = trim(piece, self.is_likely_affix) if is_suspect else piece
-        return self.guessed[piece]
+    def without_guessed(self, piece: str) -> str:
+        """The piece without a name or initials at the edge of a course that the catalogue has."""
+        words = key_of(piece).split(" ")
+        is_suspect = any(map(could_be_name, words[:1] + words[-2:]))
+        return trim(piece, self.is_likely_affix, self.courses) if is_suspect else piece
 
     def keep(self, name: Cut) -> list[str]:
         """For each piece, what of it belongs to the course."""

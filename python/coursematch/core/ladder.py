@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from coursematch.core.ballot import Tally, Voter
@@ -71,7 +72,7 @@ class Ladder:
         self.teams = sorted(team for team in self.spellings.values() if can_vote(team, settings))
         voting = set(self.teams)
         rows = [course for course in courses if course.team in voting]
-        rows.sort(key=lambda c: (c.title, c.id, c.team, c.chapters, c.code, c.source, c.description, c.disputed))
+        rows.sort(key=attrgetter("title", "id", "team", "chapters", "code", "source", "description", "disputed"))
         titles = [reader.read(course.title) for course in rows]
         keys = course_keys(rows, titles, courses)
         self.known = [Known(c, str(c.team), title, key) for c, title, key in zip(rows, titles, keys, strict=True)]

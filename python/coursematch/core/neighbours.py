@@ -10,6 +10,8 @@ from coursematch.core.features import Features, Floats, Places
 Scores = NDArray[np.float32]
 # Below this, whole numbers add exactly in 32-bit floats, whatever order BLAS takes them in.
 EXACT_IN_FLOAT32 = 1 << 24
+# The rows are dealt into this many heaps, whose best scores show cheaply how high the nearest must score.
+HEAPS = 256
 
 
 class Nearest(NamedTuple):
@@ -21,8 +23,9 @@ class Nearest(NamedTuple):
 
 def spans(starts: Places, chosen: Places) -> tuple[Places, Places]:
     """Every position in the chosen spans, and the size of each span."""
-    sizes = starts[chosen + 1] - starts[chosen]
-    offsets = (starts[chosen] + sizes - sizes.cumsum()).repeat(sizes)
+    ends = starts[1:][chosen]
+    sizes = ends - starts[chosen]
+    offsets = (ends - sizes.cumsum()).repeat(sizes)
     return offsets + np.arange(len(offsets)), sizes
 
 
@@ -53,13 +56,15 @@ class Index:
         return scores
 
     def nearest(self, scores: Scores, count: int) -> Nearest:
-        """Ties go to the earlier row: one key holds both score and row, so a partition is enough."""
-        keys = scores * np.float64(-self.size)
-        keys += np.arange(self.size)
-        if count < self.size:
-            keys.partition(count, axis=1)
-        negated, rows = np.divmod(np.sort(keys[:, :count], axis=1), self.size)
-        return Nearest(rows.astype(np.intp), np.maximum(-negated, 0))
+        """Ties go to the earlier row."""
+        count, heaps = min(count, self.size), min(max(count, HEAPS), self.size)
+        bests = scores[:, : self.size - self.size % heaps].reshape(len(scores), -1, heaps).max(axis=1)
+        bests.sort(axis=1)
+        questions, rows = np.divmod((scores >= bests[:, -count, None]).ravel().nonzero()[0], self.size)
+        found = scores[questions, rows]
+        firsts = questions.searchsorted(np.arange(len(scores)))
+        chosen = np.lexsort((-found, questions))[firsts[:, None] + np.arange(count)]
+        return Nearest(rows[chosen], np.maximum(found[chosen], 0, dtype=np.float64))
 
     def shared_terms(self, rows: Places) -> Scores:
         """For each question, its neighbours' weights for the terms that two or more of them hold."""

@@ -13,6 +13,8 @@ from coursematch.core.words import NUMERALS, STOP_WORDS, sort_words
 from coursematch.data import TABLES
 
 Look = Literal["label", "copy", "person", "school", "stranger", "guessed", "everyday", "general", "subject"]
+# Looks that do not tell one course from another.
+UNTELLING = frozenset(["label", "copy"])
 RULES = TABLES["dressing"]
 COPY_WORDS, SCHOOL_WORDS = frozenset(RULES["copy_words"].split()), frozenset(RULES["school_words"].split())
 SCHOOL_OPENERS = frozenset(RULES["school_openers"].split())
@@ -35,9 +37,10 @@ def key_of(piece: str) -> str:
 
 def affix_of(key: str) -> str:
     """With every number alike, so that "Baker 3" and "Baker 5" are one affix."""
-    return key if key.isalpha() else NUMBERS.sub("0", key)
+    return key if key.replace(" ", "").isalpha() else NUMBERS.sub("0", key)
 
 
+@lru_cache(REMEMBERED_PHRASES)
 def could_be_name(word: str) -> bool:
     """Whether the word is a name, a school word or unknown: a quick test that spares most words any other."""
     return (word not in PLAIN_WORDS and word not in STOP_WORDS) or word in NAMES or word in SCHOOL_SIGNS

@@ -21,17 +21,22 @@ def pattern_for(case: str, only: str = "") -> re.Pattern[str]:
     return re.compile(f"(?<!{RULES['letter']})(?:{either})(?!{RULES['letter']})", flags)
 
 
-# Trying every pattern is slow, and most plain titles hold none of these.
-ANY_CASE_SIGN = re.compile("[0-9]|copy|master|blueprint| [a-h]\\b", re.ASCII | re.IGNORECASE)
-EXACT_CASE_SIGN = re.compile("M[rsxRSA]|Miss|Mme|[rsRa][.]|BLUE|TEMP")
-JOINED_TO_A_GAP = re.compile(f"[^ ]([-/.]|, ){GAP}|{GAP}([-/.]|, )[^ ]")
+# Trying every pattern is slow, and most plain titles hold none of these. A search skips ahead only
+# if each choice starts with a plain character.
+ANY_CASE_SIGN = re.compile(b"0|1|2|3|4|5|6|7|8|9|copy|master|blueprint| [a-h]\\b")
+EXACT_CASE_SIGN = re.compile("M[rsxRSA]|Miss|Mme|r[.]|s[.]|R[.]|a[.]|BLUE|TEMP")
+SEPARATOR_SIGN = re.compile("[^A-Za-z0-9 ]")
+# Dressing starts at most this many words before its sign: "Fall Semester 2026".
+WORDS_BEFORE_A_SIGN = 3
+JOINED_TO_A_GAP = re.compile(f"{GAP}(?:(?<=[^ ]([-/.]){GAP})|(?<=[^ ](, ){GAP})|([-/.]|, )[^ ])")
 BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"))
 
 
 @cache
 def separators_with(joiner: str) -> re.Pattern[str]:
     joined = f"|{RULES['joiner'].replace('{joiner}', re.escape(joiner))}" if joiner else ""
-    return re.compile(f"((?:[-/,]?(?:{RULES['separator']})(?:[-/.,] ?)?{joined})+)")
+    no_word = "(?![A-Za-z0-9]| [A-Za-z0-9])"  # only for speed
+    return re.compile(f"{no_word}((?:[-/,]?(?:{RULES['separator']})(?:[-/.,] ?)?{joined})+)")
 
 
 class Cut(NamedTuple):
@@ -41,14 +46,23 @@ class Cut(NamedTuple):
     separators: list[str]
 
 
+def with_gaps(text: str, case: str, sign: re.Match[str] | re.Match[bytes]) -> str:
+    """The text with a gap for each match of `pattern_for(case)`, tried only from just before the first sign."""
+    head, *near = text[: sign.start()].rsplit(" ", WORDS_BEFORE_A_SIGN)
+    start = len(head) if len(near) == WORDS_BEFORE_A_SIGN and "_" not in text else 0  # "Group B_" shows no sign
+    return text[:start] + pattern_for(case).sub(GAP, text[start:])
+
+
 def cut(text: str) -> Cut:
     """A hyphen, slash, dot or comma separates only in a name that joins its dressing on so: "Art-Baker-P3"."""
-    if ANY_CASE_SIGN.search(text):
-        text = pattern_for("any_case").sub(GAP, text)
-    if EXACT_CASE_SIGN.search(text):
-        text = pattern_for("exact_case").sub(GAP, text)
-    joined = JOINED_TO_A_GAP.search(text) if GAP in text else None
-    parts = separators_with(joined[1] or joined[2] if joined else "").split(text)
+    if lower_sign := ANY_CASE_SIGN.search(text.encode("ascii", "replace").lower()):
+        text = with_gaps(text, "any_case", lower_sign)
+    if sign := EXACT_CASE_SIGN.search(text):
+        text = with_gaps(text, "exact_case", sign)
+    if not SEPARATOR_SIGN.search(text):
+        return Cut([text], [])
+    joined = JOINED_TO_A_GAP.search(text)
+    parts = separators_with(joined[1] or joined[2] or joined[3] if joined else "").split(text)
     return Cut(parts[::2], parts[1::2])
 
 

@@ -1,13 +1,16 @@
 """Says what a test must hide so that a known course is as a subject that is really new."""
 
+from bisect import bisect_left
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 
 from coursematch.core.confidence import agreement_of, level_by_record
 from coursematch.core.documents import Document, team_document
 from coursematch.core.lexicon import SUBJECT_WORDS
 from coursematch.core.rung import Question
 from coursematch.core.sameness import Known, groups_of
+from coursematch.core.spelling import REMEMBERED_WORDS
 from coursematch.core.standing import is_stranger
 from coursematch.core.suggestion import Confidence
 from coursematch.data import TABLES
@@ -17,7 +20,7 @@ RULES = TABLES["relatives"]
 
 def spread_words(firsts: list[tuple[Document, str]]) -> set[str]:
     """The words that many families have, with no team leading: dressing that was not recognised looks so."""
-    words = Counter([word for document, _ in firsts for word in document.words])
+    words = Counter(chain.from_iterable([document.words for document, _ in firsts]))
     least = max(RULES["fewest_families"], len(firsts) * RULES["common_percent"] / 100)
     common = {word for word, count in words.items() if count >= least}
     teams: dict[str, list[str]] = {word: [] for word in common}
@@ -28,11 +31,15 @@ def spread_words(firsts: list[tuple[Document, str]]) -> set[str]:
     return {word for word, count in counts.items() if len(count) >= 3 and 2 * max(count.values()) < count.total()}
 
 
+@lru_cache(REMEMBERED_WORDS)
+def is_subject_stem(stem: str) -> bool:
+    return stem in SUBJECT_WORDS or f"{stem}s" in SUBJECT_WORDS
+
+
 def gist_of(document: Document, spread: set[str]) -> str:
     """The title's subject words, spelt out, or failing those its unknown ones: what is left under any dressing."""
     words = set(document.words) - spread
-    telling = [word for word in words if word in SUBJECT_WORDS or f"{word}s" in SUBJECT_WORDS]
-    return " ".join(sorted(telling or filter(is_stranger, words)))
+    return " ".join(sorted(filter(is_subject_stem, words)) or sorted(filter(is_stranger, words)))
 
 
 def is_cut_short(one: str, other: str) -> bool:
@@ -51,11 +58,12 @@ class Relatives:
     def __init__(self, known: list[Known], documents: list[Document], fingerprints: list[list[str]]) -> None:
         self.known = known
         self.families = [row.title.family for row in known]
-        firsts = {family: places[0] for family, places in groups_of(self.families).items()}
+        self.by_family = groups_of(self.families)
+        self.in_order = sorted(self.by_family)
+        firsts = {family: places[0] for family, places in self.by_family.items()}
         spread = spread_words([(documents[place], known[place].team) for place in firsts.values()])
         gists = {family: gist_of(documents[place], spread) or f"={family}" for family, place in firsts.items()}
         self.gists = [gists[family] for family in self.families]
-        self.starts = groups_of([family[: RULES["same_start"]] for family in self.families])
         self.keys = [self.gists, [row.course_key for row in known], *fingerprints]
         self.groups = [groups_of(keys) for keys in self.keys]
         for groups in self.groups[2:]:
@@ -63,11 +71,19 @@ class Relatives:
                 if not key or len({self.gists[place] for place in places}) > RULES["most_twins"]:
                     del groups[key]
 
+    def same_start(self, family: str) -> list[str]:
+        """The families that are the start of this one, or that it is the start of, unless that start is very short."""
+        if len(family) < RULES["same_start"]:
+            return []
+        starts = [family[:end] for end in range(RULES["same_start"], len(family))]
+        longer = self.in_order[bisect_left(self.in_order, family) : bisect_left(self.in_order, f"{family}\U0010ffff")]
+        return [*filter(self.by_family.__contains__, starts), *longer]
+
     def of(self, place: int) -> list[int]:
         twins = [held.get(keys[place], []) for keys, held in zip(self.keys, self.groups, strict=True)]
         family = self.families[place]
-        cut_short = [at for at in self.starts[family[: RULES["same_start"]]] if is_cut_short(family, self.families[at])]
-        return sorted(set(cut_short).union(*twins))
+        cut_short = [self.by_family[other] for other in self.same_start(family) if is_cut_short(family, other)]
+        return sorted(set(chain(*twins, *cut_short)))
 
     def namesake_level(self, question: Question, team: str) -> Confidence:
         """For a title whose gist is the team's own name, as "Higher Physics" is, and that only that team has.

@@ -83,7 +83,7 @@ def singular_of(typed: str) -> list[str]:
 
 
 def completion_of(typed: str) -> list[str]:
-    return [word for word in shelf(typed[0]).get(typed[:3], []) if word.startswith(typed)][:1]
+    return [word for word in shelf(typed[0]).get(typed[:3], []) if typed in word and word.startswith(typed)][:1]
 
 
 def correction_of(typed: str) -> list[str]:
@@ -92,7 +92,7 @@ def correction_of(typed: str) -> list[str]:
     filed = shelf(typed[0])
     candidates = filed.get(typed[:3], []) + filed.get(f"-{typed[-3:]}", [])
     head, tail = typed[: len(typed) // 2], typed[len(typed) // 2 + 1 :]  # one slip leaves one of these whole
-    near = [word for word in candidates if word.startswith(head) or word.endswith(tail)]
+    near = [word for word in candidates if head in word or tail in word]
     close = [word for word in near if abs(len(word) - len(typed)) <= 1 and one_slip_apart(typed, word)]
     return sorted(close, key=WORD_ENTRIES.__getitem__)[:1]
 

@@ -7,7 +7,7 @@ from coursematch.core.courses import Course
 from coursematch.core.dressing import Dressing
 from coursematch.core.lexicon import SUBJECT_WORDS
 from coursematch.core.markup import plain_text
-from coursematch.core.records import NO_TEAMS, Teams
+from coursematch.core.records import NO_TEAMS
 from coursematch.core.settings import Settings
 from coursematch.core.standing import is_stranger
 from coursematch.core.text import fold, words_of
@@ -28,6 +28,7 @@ LEADING_CODE = re.compile("([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})")
 
 
 GLUED = re.compile("(?<![A-Za-z])([A-Za-z]{2,}?)([A-Z][a-z]{3,})")
+GLUED_SIGN = re.compile("[A-Z](?<=[A-Za-z]{3})[a-z]{3}")  # far quicker to search for
 
 
 def unglued(found: re.Match[str]) -> str:
@@ -55,7 +56,7 @@ def part_pattern(extra_labels: list[str]) -> re.Pattern[str]:
 
 
 def parse_title(name: str, words: list[str], parts: re.Pattern[str]) -> Title:
-    whole = " ".join([NUMERALS.get(word, word) for word in words])
+    whole = " ".join(map(NUMERALS.get, words, words))
     unlabelled = parts.sub("", f" {whole} ")
     kept = LAST_PART.sub(" ", unlabelled).split()
     subject_words, levels = sort_words(kept)
@@ -76,21 +77,27 @@ class TitleReader:
             for course in courses
             if course.code and course.code != course.title and CODE.fullmatch(course.code)
         }
-        teams_by_title: dict[str, Teams] = {}
-        for text, team in {(self.text_of(course.title), course.team) for course in courses}:
-            teams_by_title[text] = teams_by_title.get(text, NO_TEAMS).union([team] if team else [])
-        self.dressing = Dressing({text: teams_by_title[text] for text in sorted(teams_by_title)}, settings.dressing)
+        texts = {course.title: self.text_of(course.title) for course in courses}
+        teams_by_title = dict.fromkeys(sorted(texts.values()), NO_TEAMS)
+        alone = {team: frozenset([team]) for team in {course.team for course in courses} if team}
+        for course in courses:
+            if course.team:
+                text, own = texts[course.title], alone[course.team]
+                teams_by_title[text] = teams_by_title[text] | own if teams_by_title[text] else own
+        self.dressing = Dressing(teams_by_title, settings.dressing)
         self.parts = part_pattern(settings.part_labels)
         names = {text: self.dressing.course_in(text) for text in teams_by_title}
         words = {name: words_of(name) for name in set(names.values())}
         self.first_parts = {" ".join(held[:-1]) for held in words.values() if held[-1:] == ["ia"]}
         self.first_parts |= {" ".join(held[:-2]) for held in words.values() if held[-2:] in (["1", "a"], ["i", "a"])}
         titles = {name: self.parse(name, held) for name, held in words.items()}
-        self.titles = {text: titles[name] for text, name in names.items() if name}
+        self.titles = {title: titles[names[text]] for title, text in texts.items() if names[text]}
 
     def text_of(self, title: str) -> str:
         """Without markup, and without one of the catalogue's codes at its start: the code votes by itself."""
-        text = GLUED.sub(unglued, plain_text(title))
+        text = plain_text(title)
+        if GLUED_SIGN.search(text):
+            text = GLUED.sub(unglued, text)
         found = LEADING_CODE.match(text) if self.codes else None
         return text[found.end() :] if found and found[1] in self.codes else text
 
@@ -101,8 +108,8 @@ class TitleReader:
         return parse_title(name, words, self.parts)
 
     def read(self, title: str) -> Title:
+        if known := self.titles.get(title):
+            return known
         text = self.text_of(title)
-        if text in self.titles:
-            return self.titles[text]
         name = self.dressing.course_in(text)
         return self.parse(name, words_of(name)) if name else Title(text or title, [], [], [], fold(title), "", "")
