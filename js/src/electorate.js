@@ -5,12 +5,12 @@ import { add, compareText, sum } from "./collections.js";
 import { TABLES } from "./data.js";
 import { fragmentsIn } from "./documents.js";
 import { featuresOf, LENGTH } from "./features.js";
-import { Index, PASS } from "./neighbours.js";
+import { Index, SILENT } from "./neighbours.js";
 import { Rarity } from "./rarity.js";
 import { allows } from "./rung.js";
 import { rebuildingWeights } from "./weights.js";
 
-/** @import { Ballot, Voter } from "./ballot.js" */
+/** @import { Voter } from "./ballot.js" */
 /** @import { Document } from "./documents.js" */
 /** @import { Features, Recipe } from "./features.js" */
 /** @import { Question } from "./rung.js" */
@@ -150,16 +150,19 @@ export class Electorate {
   }
 
   /**
+   * A ballot for each document, or null where there is no evidence.
    * @param {Document[]} documents
    * @param {Question[]} asked
    */
-  pollBatch(documents, asked) {
+  poll(documents, asked) {
     const questions = this.features(documents);
-    return this.index.similarities(questions).map((scores, at) => {
-      const [document, question] = [documents[at], asked[at]];
-      for (const row of this.silencedBy(question.hidden)) scores[row] = 0;
-      if (question.teams.length) this.voters.forEach(({ team }, row) => (scores[row] *= +allows(question, team)));
-      const { rows, similarities } = this.index.nearest(scores, this.recipe.neighbours);
+    return asked.map((question, at) => {
+      const document = documents[at];
+      const scores = this.index.sparseScores(questions, at);
+      for (const row of this.silencedBy(question.hidden)) scores[row] = SILENT;
+      if (question.teams.length)
+        this.voters.forEach(({ team }, row) => allows(question, team) || (scores[row] = SILENT));
+      const { rows, similarities } = this.index.nearest(questions, at, scores, this.recipe.neighbours);
       const alike = this.likenesses(questions, at, rows);
       // Some course is always the nearest; that alone is no evidence.
       // A replaced team's course must go to one of its successors, though.
@@ -174,19 +177,5 @@ export class Electorate {
       const tally = countVotes(voters, weights);
       return tally.length ? ballotOf(voters, weights, tally, similarities, alike) : null;
     });
-  }
-
-  /**
-   * A ballot for each document, or null where there is no evidence.
-   * @param {Document[]} documents
-   * @param {Question[]} asked
-   */
-  poll(documents, asked) {
-    /** @type {(Ballot | null)[]} */
-    const ballots = [];
-    for (let start = 0; start < documents.length; start += PASS) {
-      ballots.push(...this.pollBatch(documents.slice(start, start + PASS), asked.slice(start, start + PASS)));
-    }
-    return ballots;
   }
 }

@@ -10,10 +10,8 @@ import { DIMENSIONS } from "./lexicon.js";
  * @typedef {{ rows: number[], similarities: number[] }} Nearest
  */
 
-// Scoring meaning takes most of the time, so each pass over the rows serves this many questions.
-export const PASS = 8;
-// Two questions share one double, the second shifted by this: each score is under 2^23, so both stay exact.
-const SHIFT = 1 << 26;
+// A score that no meaning can lift above 0.
+export const SILENT = -(1 << 29);
 
 /**
  * @param {Float64Array} ours
@@ -22,53 +20,37 @@ const SHIFT = 1 << 26;
  * @param {number} theirRow
  */
 function meaningProduct(ours, ourRow, theirs, theirRow) {
-  let sum = 0;
+  let even = 0;
+  let odd = 0;
   for (let one = ourRow * DIMENSIONS, other = theirRow * DIMENSIONS, end = one + DIMENSIONS; one < end;) {
-    sum += ours[one++] * theirs[other++] + ours[one++] * theirs[other++];
+    even += ours[one++] * theirs[other++] + ours[one++] * theirs[other++];
+    odd += ours[one++] * theirs[other++] + ours[one++] * theirs[other++];
   }
-  return sum;
+  return (even + odd) | 0;
 }
 
 /**
- * Sets `scores` to the meaning part of each similarity, for up to PASS questions.
- * @param {Float64Array} questions
- * @param {Float64Array} meaning
- * @param {Int32Array} scores PASS lists of one score a row.
+ * The rows with the highest scores above 0. Ties go to the earlier row.
+ * @param {Int32Array} scores
+ * @param {number} count
+ * @returns {Nearest}
  */
-function scoreMeaning(questions, meaning, scores) {
-  const size = meaning.length / DIMENSIONS;
-  if (questions.length === DIMENSIONS) {
-    for (let row = 0; row < size; row++) scores[row] = meaningProduct(questions, 0, meaning, row);
-    return;
-  }
-  const paired = new Float64Array((DIMENSIONS * PASS) / 2);
-  for (let question = 0, at = 0; at < questions.length; question++) {
-    const shift = question % 2 ? SHIFT : 1;
-    for (let pair = question >> 1; pair < paired.length; pair += PASS / 2) paired[pair] += questions[at++] * shift;
-  }
-  /** @type {(sum: number, cell: number) => void} */
-  const unpair = (sum, cell) => {
-    const second = Math.floor(sum / SHIFT + 0.5);
-    scores[cell] = sum - second * SHIFT;
-    scores[cell + size] = second;
-  };
-  for (let row = 0, at = 0, end = paired.length; row < size; row++) {
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    let fourth = 0;
-    for (let pair = 0; pair < end; pair += 4) {
-      const value = meaning[at++];
-      first += value * paired[pair];
-      second += value * paired[pair + 1];
-      third += value * paired[pair + 2];
-      fourth += value * paired[pair + 3];
+function leading(scores, count) {
+  /** @type {Nearest} */
+  const { rows, similarities } = { rows: [], similarities: [] };
+  for (let row = 0, least = 0, size = scores.length; row < size; row++) {
+    const score = scores[row];
+    if (score <= least) continue;
+    let place = Math.min(rows.length, count - 1);
+    for (; place > 0 && similarities[place - 1] < score; place--) {
+      similarities[place] = similarities[place - 1];
+      rows[place] = rows[place - 1];
     }
-    unpair(first, row);
-    unpair(second, row + 2 * size);
-    unpair(third, row + 4 * size);
-    unpair(fourth, row + 6 * size);
+    similarities[place] = score;
+    rows[place] = row;
+    if (rows.length === count) least = similarities[count - 1];
   }
+  return { rows, similarities };
 }
 
 /** The features of every row, with the rows that hold each term and subject. */
@@ -78,7 +60,7 @@ export class Index {
    * @param {number} termColumns
    */
   constructor(features, termColumns) {
-    const { starts, columns, weights } = features;
+    const { meaning, starts, columns, weights } = features;
     const width = SUBJECT_COLUMNS + termColumns;
     this.features = features;
     this.size = starts.length - 1;
@@ -88,79 +70,79 @@ export class Index {
     this.holders = new Int32Array(columns.length);
     this.holderWeights = new Int32Array(columns.length);
     const free = this.holderStarts.slice();
+    this.longestSquare = 0;
     for (let row = 0; row < this.size; row++) {
+      this.longestSquare = Math.max(this.longestSquare, meaningProduct(meaning, row, meaning, row));
       for (let at = starts[row]; at < starts[row + 1]; at++) {
         const place = free[columns[at]]++;
         this.holders[place] = row;
         this.holderWeights[place] = weights[at];
       }
     }
-    this.scores = new Int32Array(PASS * this.size);
+    this.scores = new Int32Array(this.size);
     this.spread = new Int32Array(width);
   }
 
   /**
-   * For up to PASS questions. The next call overwrites the scores.
+   * A question's similarity to each row from words and subject alone. The next call overwrites the scores.
    * @param {Features} questions
+   * @param {number} question
    */
-  similarities({ meaning, starts, columns, weights }) {
-    const { holders, holderWeights, holderStarts, size } = this;
-    scoreMeaning(meaning, this.features.meaning, this.scores);
-    return Array.from(starts.subarray(1), (last, question) => {
-      const scores = this.scores.subarray(question * size, (question + 1) * size);
-      for (let at = starts[question]; at < last; at++) {
-        const weight = weights[at];
-        for (let held = holderStarts[columns[at]], end = holderStarts[columns[at] + 1]; held < end; held++) {
-          scores[holders[held]] += weight * holderWeights[held];
-        }
+  sparseScores({ starts, columns, weights }, question) {
+    const { holders, holderWeights, holderStarts } = this;
+    const scores = this.scores.fill(0);
+    for (let at = starts[question]; at < starts[question + 1]; at++) {
+      const weight = weights[at];
+      for (let held = holderStarts[columns[at]], end = holderStarts[columns[at] + 1]; held < end; held++) {
+        scores[holders[held]] += weight * holderWeights[held];
       }
-      return scores;
-    });
+    }
+    return scores;
   }
 
   /**
-   * Ties go to the earlier row.
+   * Meaning is slow to score, so it is added to the sparse `scores` only where it could lift a row among the nearest.
+   * @param {Features} questions
+   * @param {number} question
    * @param {Int32Array} scores
    * @param {number} count
-   * @returns {Nearest}
    */
-  nearest(scores, count) {
-    /** @type {Nearest} */
-    const { rows, similarities } = { rows: [], similarities: [] };
-    for (let row = 0, least = 0, size = this.size; row < size; row++) {
-      const score = scores[row];
-      if (score <= least) continue;
-      let place = Math.min(rows.length, count - 1);
-      for (; place > 0 && similarities[place - 1] < score; place--) {
-        similarities[place] = similarities[place - 1];
-        rows[place] = rows[place - 1];
-      }
-      similarities[place] = score;
-      rows[place] = row;
-      if (rows.length === count) least = similarities[count - 1];
+  nearest({ meaning }, question, scores, count) {
+    const theirs = this.features.meaning;
+    const likely = leading(scores, count).rows.map(
+      (row) => scores[row] + meaningProduct(meaning, question, theirs, row),
+    );
+    // No product of two vectors exceeds that of their lengths.
+    const reach = Math.ceil(Math.sqrt(meaningProduct(meaning, question, meaning, question) * this.longestSquare));
+    const least = ((likely.length < count ? 0 : Math.min(...likely)) - reach) | 0;
+    for (let row = 0, size = this.size; row < size; row++) {
+      scores[row] = scores[row] < least ? 0 : scores[row] + meaningProduct(meaning, question, theirs, row);
     }
-    return { rows, similarities };
+    return leading(scores, count);
   }
 
   /**
-   * One document's similarity to each of the rows, over the columns below `width`.
+   * One document's similarity to each of the first `count` rows, from meaning and the columns below `width`.
    * @param {Features} ours
    * @param {number} own
    * @param {number[]} rows
+   * @param {number} count
    * @param {number} width
    */
-  sparseProducts(ours, own, rows, width) {
-    const { starts, columns, weights } = this.features;
-    const spread = this.spread;
-    for (let at = ours.starts[own]; at < ours.starts[own + 1]; at++) {
-      if (ours.columns[at] < width) spread[ours.columns[at]] = ours.weights[at];
-    }
-    const sums = rows.map((row) => {
-      let sum = 0;
+  products(ours, own, rows, count, width) {
+    const { meaning, starts, columns, weights } = this.features;
+    const { spread } = this;
+    const first = ours.starts[own];
+    const last = ours.starts[own + 1];
+    for (let at = first; at < last; at++) if (ours.columns[at] < width) spread[ours.columns[at]] = ours.weights[at];
+    const sums = [];
+    for (let place = 0; place < count; place++) {
+      const row = rows[place];
+      let sum = meaningProduct(ours.meaning, own, meaning, row);
       for (let at = starts[row], end = starts[row + 1]; at < end; at++) sum += weights[at] * spread[columns[at]];
-      return sum;
-    });
-    for (let at = ours.starts[own]; at < ours.starts[own + 1]; at++) spread[ours.columns[at]] = 0;
+      sums.push(sum);
+    }
+    for (let at = first; at < last; at++) spread[ours.columns[at]] = 0;
     return sums;
   }
 
@@ -169,25 +151,7 @@ export class Index {
    * @param {number[]} rows
    */
   among(rows) {
-    const count = rows.length;
-    const meaning = new Float64Array(count * DIMENSIONS);
-    rows.forEach((row, place) => {
-      meaning.set(this.features.meaning.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS), place * DIMENSIONS);
-    });
-    const scores = new Int32Array(PASS * count);
-    return rows.map((row, place) => {
-      const first = place - (place % PASS);
-      const size = Math.min(first + PASS, count);
-      if (place === first)
-        scoreMeaning(
-          meaning.subarray(first * DIMENSIONS, size * DIMENSIONS),
-          meaning.subarray(0, size * DIMENSIONS),
-          scores,
-        );
-      const sums = this.sparseProducts(this.features, row, rows.slice(0, place + 1), this.spread.length);
-      for (let other = 0; other <= place; other++) sums[other] += scores[(place - first) * size + other];
-      return sums;
-    });
+    return rows.map((row, place) => this.products(this.features, row, rows, place + 1, this.spread.length));
   }
 
   /**
@@ -197,9 +161,6 @@ export class Index {
    * @param {number[]} rows
    */
   likeness(questions, question, rows) {
-    const subjects = this.sparseProducts(questions, question, rows, SUBJECT_COLUMNS);
-    return rows.map(
-      (row, place) => subjects[place] + meaningProduct(questions.meaning, question, this.features.meaning, row),
-    );
+    return this.products(questions, question, rows, rows.length, SUBJECT_COLUMNS);
   }
 }
