@@ -89,7 +89,7 @@ class AffixSurvey {
     /** @type {Map<string, string[][]>} */
     const byWord = new Map();
     for (const words of group) {
-      if (words.length > size) append(byWord, words[size - 1].replace(/^[0-9]+$/, "0"), words);
+      if (words.length > size) append(byWord, /^[0-9]+$/.test(words[size - 1]) ? "0" : words[size - 1], words);
     }
     let found = false;
     for (const [word, held] of byWord) {

@@ -22,6 +22,7 @@ export const isMapping = (value) => typeof value === "object" && value !== null 
  * @param {number} [limit] In code points, which take one or two UTF-16 units.
  */
 export function cellText(value, name, limit = TABLES.limits.text) {
+  if (value === "") return value;
   if (typeof value === "string") {
     if (startOf(value, limit) !== value) throw new InputError(message("too_long", { name, limit }));
     return tidy(value);

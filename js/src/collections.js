@@ -79,7 +79,7 @@ export function counted(items) {
 export const distinct = (items) => [...new Set(items)];
 
 /** @type {<Item>(items: Item[], test: (item: Item, at: number) => unknown) => number[]} */
-export const placesWhere = (items, test) => [...items.keys()].filter((at) => test(items[at], at));
+export const placesWhere = (items, test) => items.map((_, at) => at).filter((at) => test(items[at], at));
 
 /** @type {<Item>(items: Iterable<Item>, amount?: (item: Item) => number | boolean) => number} */
 export function sum(items, amount = Number) {
@@ -108,8 +108,12 @@ export function remembered(make) {
   /** @type {Map<string, Value>} */
   const values = new Map();
   return (text) => {
-    if (values.size > REMEMBERED) values.clear();
-    return ensure(values, text, make);
+    let value = values.get(text);
+    if (value === undefined) {
+      if (values.size > REMEMBERED) values.clear();
+      values.set(text, (value = make(text)));
+    }
+    return value;
   };
 }
 
@@ -117,7 +121,14 @@ export function remembered(make) {
 export const split = (text) => text.split(" ");
 
 /** @type {(words: string[]) => string} */
-export const join = (words) => words.join(" ");
+export const join = (words) => (words.length === 1 ? words[0] : words.join(" "));
+
+/** @type {<Item>(lists: Iterable<Item[]>) => Item[]} Many times quicker than `flat`. */
+export function chained(lists) {
+  const items = [];
+  for (const list of lists) for (const item of list) items.push(item);
+  return items;
+}
 
 /** @type {(text: string, blank: string, filling: string) => string} Unlike `replace`, it takes `$` as it is. */
 export const filled = (text, blank, filling) => text.split(blank).join(filling);

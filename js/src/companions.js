@@ -1,6 +1,6 @@
 // Learns which whole pieces are dressing, from the courses that each stands beside.
 
-import { append, counted, distinct, ensure } from "./collections.js";
+import { append, chained, counted, ensure, remembered } from "./collections.js";
 import { isMute, isName, isWords, lookOf } from "./phrases.js";
 import { addTeams, judgePiece, keysIn, nameFrom, recordOf } from "./records.js";
 
@@ -15,7 +15,7 @@ const MOST_TWINS = 40;
  */
 function lonePieces(names) {
   const telling = names.map((keys) => (keys.length === 1 ? keys : keys.filter((key) => !isMute(lookOf(key)))));
-  return new Set(telling.filter((keys) => keys.length === 1).flat());
+  return new Set(chained(telling.filter((keys) => keys.length === 1)));
 }
 
 /**
@@ -26,18 +26,17 @@ function lonePieces(names) {
 export function learnPieces(names, ofShells) {
   const all = [...names.keys()].map(keysIn);
   const alone = lonePieces(all);
-  const uses = counted(all.filter((keys) => keys.length > 1).flat());
+  const uses = counted(chained(all.filter((keys) => keys.length > 1)));
 
   /** @type {(key: string) => Look} */
-  function lookHere(key) {
+  const lookHere = remembered((key) => {
     const look = lookOf(key);
     return alone.has(key) && !isMute(look) && !isName(look) && look !== "general" ? "subject" : look;
-  }
+  });
 
   /** @type {Map<string, Map<string, Teams>>} The teams of what is left of a name, under each piece beside it. */
   const byRest = new Map();
-  const besideOf = (/** @type {string} */ rest) => ensure(byRest, rest, () => new Map());
-  /** @type {Map<string, string[]>} */
+  /** @type {Map<string, [string, Map<string, Teams>][]>} */
   const rests = new Map();
   [...names.values()].forEach((teams, place) => {
     const keys = all[place];
@@ -50,25 +49,27 @@ export function learnPieces(names, ofShells) {
       );
       if (!isBeside || isMute(look)) return;
       const rest = nameFrom(keys.filter((_, other) => other !== at));
-      if (!besideOf(rest).has(keys[at])) append(rests, keys[at], rest);
-      addTeams(besideOf(rest), keys[at], teams);
+      const beside = ensure(byRest, rest, () => new Map());
+      if (!beside.has(keys[at])) append(rests, keys[at], [rest, beside]);
+      addTeams(beside, keys[at], teams);
     });
   });
 
-  /** @type {(key: string, rest: string) => Teams | undefined} Among shells, beside another piece counts too. */
-  function without(key, rest) {
-    const [beside, own] = [besideOf(rest), names.get(rest)];
+  /** @type {(key: string, rest: string, beside: Map<string, Teams>) => Teams | undefined} Among shells, beside another piece counts too. */
+  function without(key, rest, beside) {
+    const own = names.get(rest);
     if (beside.size === 1 || (!ofShells && isWords(lookHere(key)))) return own;
-    const others =
-      beside.size > MOST_TWINS ? [] : [...beside].flatMap(([other, teams]) => (other === key ? [] : teams));
-    return distinct(others.concat(own ?? []));
+    const others = new Set(own);
+    if (beside.size <= MOST_TWINS)
+      beside.forEach((teams, other) => other === key || teams.forEach((team) => others.add(team)));
+    return [...others];
   }
 
   /** @type {Map<string, Verdict>} */
   const verdicts = new Map();
   rests.forEach((held, key) => {
-    if (held.length > 1 || lookHere(key) !== "subject" || names.has(held[0])) {
-      const record = recordOf(held.map((rest) => [besideOf(rest).get(key) ?? [], without(key, rest)]));
+    if (held.length > 1 || lookHere(key) !== "subject" || names.has(held[0][0])) {
+      const record = recordOf(held.map(([rest, beside]) => [beside.get(key) ?? [], without(key, rest, beside)]));
       const verdict = judgePiece(record, lookHere(key), (100 * held.length) / names.size, ofShells);
       if (verdict) verdicts.set(key, verdict);
     }

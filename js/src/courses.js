@@ -29,8 +29,9 @@ const LIMITS = TABLES.limits;
 function cleanTeam(value, settings) {
   const name = cellText(value, "the team");
   const team = settings.teamAliases.get(fold(name)) ?? name;
-  if (settings.successors.has(fold(team))) return [null, team];
-  return [settings.placeholderTeams.has(fold(team)) ? null : team];
+  const folded = fold(team);
+  if (settings.successors.has(folded)) return [null, team];
+  return [settings.placeholderTeams.has(folded) ? null : team];
 }
 
 /**
@@ -40,7 +41,7 @@ function cleanTeam(value, settings) {
  */
 function cleanLabel(value, name) {
   const text = cellText(value, name);
-  return TABLES.placeholders.includes(fold(text)) ? "" : text;
+  return text && TABLES.placeholders.includes(fold(text)) ? "" : text;
 }
 
 /** @param {unknown} value */
@@ -83,7 +84,7 @@ export function cleanCourse(row, settings) {
  * @param {Team[]} listed
  */
 export function teamSpellings(courses, listed = []) {
-  const teams = ranked(counted(courses.flatMap(({ team }) => team ?? []))).map(([team]) => team);
+  const teams = ranked(counted(courses.map(({ team }) => team).filter((team) => team !== null))).map(([team]) => team);
   /** @type {Map<string, string>} */
   const spellings = new Map();
   for (const team of teams.concat(listed.map(({ name }) => name))) ensure(spellings, fold(team), () => team);

@@ -1,7 +1,7 @@
 // Finds the course in a shell's name, by learning from the catalogue which phrases are only dressing.
 
 import { learnAffixes, trim } from "./affixes.js";
-import { ensure, join, placesWhere, split, sum } from "./collections.js";
+import { append, ensure, join, placesWhere, remembered, split, sum } from "./collections.js";
 import { learnPieces } from "./companions.js";
 import { TABLES } from "./data.js";
 import { affixOf, couldBeName, isMute, isName, keyOf, lookOf } from "./phrases.js";
@@ -23,14 +23,19 @@ const FEWEST_IN_SLOT = 3;
 const SLOT_PERCENT = 60;
 const LONGEST_INITIALS = 5;
 
+/** @type {(separator: string) => boolean} */
+const hasGap = (separator) => separator.includes(GAP);
+
 /** @type {(kept: string[], name: Cut) => boolean} */
 const hasLost = (kept, { pieces, separators }) =>
-  kept.some((piece, at) => piece !== pieces[at]) || join(separators).includes(GAP);
+  kept.some((piece, at) => piece !== pieces[at]) || separators.some(hasGap);
+
+/** @type {(pattern: string, at: number) => string} A position in a naming pattern, whatever it holds itself. */
+const slotOf = (pattern, at) => `${pattern.slice(0, at)}?${pattern.slice(at + 1)}`;
 
 /** @param {string} key */
 function edgesOf(key) {
-  const words = split(affixOf(key));
-  return [words[0], words[words.length - 1]];
+  return [key.split(" ", 1)[0], key.slice(key.lastIndexOf(" ") + 1)].map(affixOf);
 }
 
 /** Learns from every title, with or without a team, and never from their order. */
@@ -49,8 +54,7 @@ export class Dressing {
     /** @type {Set<string>} */
     this.affixes = new Set();
     this.edgeWords = new Set();
-    /** @type {Map<string, string>} */
-    this.bared = new Map();
+    this.bare = remembered((piece) => this.withoutDressing(piece));
     /** @type {Map<string, Cut>} */
     this.cuts = new Map();
     /** @type {Names} */
@@ -58,7 +62,7 @@ export class Dressing {
     for (const [title, teams] of teamsByTitle) {
       addTeams(this.names, nameFrom(ensure(this.cuts, title, cut).pieces.filter(Boolean).map(keyOf)), teams);
     }
-    this.dressed = sum(this.cuts.values(), ({ separators }) => join(separators).includes(GAP));
+    this.dressed = sum(this.cuts.values(), ({ separators }) => separators.some(hasGap));
     this.learn();
     this.courses = new Set([...this.names.keys()].map(keysIn).map(join));
     this.slots = this.dressedSlots();
@@ -101,11 +105,14 @@ export class Dressing {
       this.affixes.add(affixOf(phrase));
       for (const word of edgesOf(phrase)) this.edgeWords.add(word);
     }
-    this.bared.clear();
+    this.bare = remembered((piece) => this.withoutDressing(piece));
     const { names } = this;
     this.names = new Map();
     const changed = sum(names, ([name, teams]) => {
-      const left = nameFrom(this.peel(keysIn(name)).filter(Boolean));
+      const keys = keysIn(name);
+      const left = keys.every((key) => key && this.bare(key) === key)
+        ? name
+        : nameFrom(this.peel(keys).filter(Boolean));
       addTeams(this.names, left, teams);
       return left !== name;
     });
@@ -117,14 +124,12 @@ export class Dressing {
    * The piece without learned dressing, which may leave nothing.
    * @param {string} piece
    */
-  bare(piece) {
-    return ensure(this.bared, piece, () => {
-      const key = keyOf(piece);
-      const isOpen = this.affixes.size && !this.phrases.has(key) && !this.kept.has(key);
-      const isTouched = isOpen && edgesOf(key).some((word) => this.edgeWords.has(word));
-      const left = isTouched ? trim(piece, (affix) => this.affixes.has(affix)) : piece;
-      return this.phrases.has(keyOf(left)) ? "" : left;
-    });
+  withoutDressing(piece) {
+    const key = keyOf(piece);
+    const isOpen = this.affixes.size && !this.phrases.has(key) && !this.kept.has(key);
+    const isTouched = isOpen && edgesOf(key).some((word) => this.edgeWords.has(word));
+    const left = isTouched ? trim(piece, (affix) => this.affixes.has(affix)) : piece;
+    return this.phrases.has(keyOf(left)) ? "" : left;
   }
 
   /**
@@ -132,7 +137,7 @@ export class Dressing {
    * @param {string[]} pieces
    */
   peel(pieces) {
-    const kept = pieces.map((piece) => this.bare(piece));
+    const kept = pieces.map(this.bare);
     if (kept.includes("") && kept.every((piece) => isMute(lookOf(keyOf(piece))))) {
       const looks = pieces.map(keyOf).map(lookOf);
       const isMarked = kept.some((piece) => markIn(wordsOf(piece)));
@@ -145,23 +150,28 @@ export class Dressing {
   }
 
   /**
-   * Each piece's position in its naming pattern: the separators, and which of the other pieces are dressing.
+   * The name's naming pattern: which of its pieces are dressing, and the separators.
    * @param {Cut} name
    */
-  slotsOf({ pieces, separators }) {
-    const pattern = separators.join("_");
-    const marks = pieces.map((piece) => (this.bare(piece) ? "C" : piece ? "D" : "E")).join("");
-    return pieces.map((_, at) => `${marks.slice(0, at)}?${marks.slice(at + 1)}${pattern}`);
+  patternOf({ pieces, separators }) {
+    return pieces.map((piece) => (this.bare(piece) ? "C" : piece ? "D" : "E")).join("") + separators.join("_");
   }
 
   /** The positions that mostly hold dressing, where even a teacher called French is one. */
   dressedSlots() {
+    /** @type {Map<string, string[][]>} */
+    const byPattern = new Map();
+    for (const name of this.phrases.size >= FEWEST_IN_SLOT ? this.cuts.values() : []) {
+      if (sum(name.pieces, Boolean) > 1) append(byPattern, this.patternOf(name), name.pieces);
+    }
     /** @type {Map<string, Set<string>>} */
     const held = new Map();
-    for (const name of this.phrases.size >= FEWEST_IN_SLOT ? this.cuts.values() : []) {
-      if (sum(name.pieces, Boolean) < 2) continue;
-      this.slotsOf(name).forEach((slot, at) => ensure(held, slot, () => new Set()).add(keyOf(name.pieces[at])));
-    }
+    byPattern.forEach((names, pattern) => {
+      for (const at of names[0].keys()) {
+        const keys = ensure(held, slotOf(pattern, at), () => new Set());
+        for (const pieces of names) keys.add(keyOf(pieces[at]));
+      }
+    });
     for (const [slot, keys] of held) {
       const count = sum(keys, (key) => this.phrases.has(key));
       if (count < FEWEST_IN_SLOT || count * 100 < keys.size * SLOT_PERCENT) held.delete(slot);
@@ -178,7 +188,8 @@ export class Dressing {
   guessPieces(kept, name, isDressed) {
     const keys = kept.map(keyOf);
     const looks = keys.map(lookOf);
-    const inSlot = this.slotsOf(name).map((slot) => this.slots.has(slot));
+    const pattern = this.patternOf(name);
+    const inSlot = kept.map((piece, at) => piece && this.slots.has(slotOf(pattern, at)));
     const others = placesWhere(looks, (look, at) => !isMute(look) && !inSlot[at]);
     const hasCourse = others.some((at) => looks[at] === "subject" || !this.verdicts.has(keys[at]));
     const isShell = others.some((at) => looks[at] === "subject" && (isDressed || this.courses.has(keys[at])));

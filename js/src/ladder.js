@@ -2,7 +2,7 @@
 
 import { voterOf } from "./ballot.js";
 import { CodeSignal } from "./codes.js";
-import { compareText, counted, distinct, ensure, split } from "./collections.js";
+import { chained, compareText, counted, distinct, ensure, split } from "./collections.js";
 import { DEMANDS } from "./confidence.js";
 import { teamSpellings } from "./courses.js";
 import { teamDocument, titleDocument } from "./documents.js";
@@ -105,7 +105,7 @@ export class Ladder {
     /** @type {Map<Title, Document>} */
     const byTitle = new Map();
     this.documents = titles.map((title) => ensure(byTitle, title, titleDocument));
-    this.uses = counted(distinct(titles.map((title) => title.family)).flatMap(split));
+    this.uses = counted(chained(distinct(titles.map((title) => title.family)).map(split)));
     this.hasRivals = known.some((row) => row.team !== known[0].team);
     this.pins = new Rules(settings.pinned, settings, this.spellings, reader);
     this.wordRules = new Rules(settings.wordRules, settings, this.spellings, reader);

@@ -22,7 +22,7 @@ const SERIAL_NUMBER = /^(?:[0-9]{4,}|0[0-9]+)$/;
 const LONGEST_NAME = 2;
 
 /** @type {(text: string) => string} */
-export const stripped = (text) => text.replace(/^ +| +$/g, "");
+export const stripped = (text) => (text[0] === " " || text.endsWith(" ") ? text.replace(/^ +| +$/g, "") : text);
 
 /** The piece without case or punctuation between its words. */
 export const keyOf = remembered((piece) => stripped(fold(/[,./-]/.test(piece) ? piece.replace(BREAKS, " ") : piece)));
@@ -32,7 +32,7 @@ export const keyOf = remembered((piece) => stripped(fold(/[,./-]/.test(piece) ? 
  * @param {string} key
  */
 export function affixOf(key) {
-  return key.replace(/[0-9]+/g, "0");
+  return /[0-9]/.test(key) ? key.replace(/[0-9]+/g, "0") : key;
 }
 
 /**

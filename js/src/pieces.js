@@ -2,6 +2,7 @@
 
 import { filled, join, placesWhere, remembered } from "./collections.js";
 import { TABLES } from "./data.js";
+import { isAscii } from "./text.js";
 
 const RULES = TABLES.dressing;
 // Stands where dressing was. Tidy text never holds it.
@@ -34,7 +35,11 @@ const separatorsWith = remembered((joiner) => {
  * @type {(text: string, letterCase: string) => string}
  */
 const searched = (text, letterCase) =>
-  letterCase === "any_case" ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text;
+  letterCase !== "any_case"
+    ? text
+    : isAscii(text)
+      ? text.toLowerCase()
+      : text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
 /**
  * The text with gaps for its dressing, which is added to `found`.
@@ -92,6 +97,7 @@ export function fixedDressingIn(text) {
  * @param {string} text
  */
 function closed(text) {
+  if (!/[()[\]{}]/.test(text)) return text;
   for (const [opening, closing] of BRACKETS) {
     const surplus = text.split(opening).length - text.split(closing).length;
     text = surplus < 0 ? opening + text : surplus ? text + closing : text;

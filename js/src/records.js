@@ -1,6 +1,6 @@
 // Judges whether a phrase is dressing, from its record: the courses that it stands beside, and their teams.
 
-import { add, largest, sum } from "./collections.js";
+import { add, distinct, largest, remembered, sum } from "./collections.js";
 import { isName, isWords } from "./phrases.js";
 
 /** @import { Look } from "./phrases.js" */
@@ -16,15 +16,16 @@ import { isName, isWords } from "./phrases.js";
 export const FEWEST_FOR_WORDS = 8;
 
 /** @type {(keys: string[]) => string} A list cannot be the key of a Map. */
-export const nameFrom = (keys) => ["", ...keys].join("\n");
+export const nameFrom = (keys) => (keys.length ? `\n${keys.join("\n")}` : "");
 
 /** @type {(name: string) => string[]} */
-export const keysIn = (name) => name.split("\n").slice(1);
+export const keysIn = remembered((name) => name.split("\n").slice(1));
 
 /** @type {(teams: Map<string, Teams>, key: string, more: Teams) => void} */
 export function addTeams(teams, key, more) {
   const held = teams.get(key);
-  teams.set(key, held ? held.concat(more.filter((team) => !held.includes(team))) : more);
+  if (!held) teams.set(key, more);
+  else if (more.some((team) => !held.includes(team))) teams.set(key, distinct(held.concat(more)));
 }
 
 /**

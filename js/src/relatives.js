@@ -1,6 +1,6 @@
 // Says what a test must hide so that a known course is as a subject that is really new.
 
-import { append, compareText, counted, distinct, join, largest, startOf, sum } from "./collections.js";
+import { append, chained, compareText, counted, distinct, join, largest, startOf, sum } from "./collections.js";
 import { agreementOf, levelByRecord } from "./confidence.js";
 import { TABLES } from "./data.js";
 import { teamDocument } from "./documents.js";
@@ -24,7 +24,7 @@ function spreadWords(firsts) {
   const teams = new Map();
   for (const [{ words }, team] of firsts) for (const word of distinct(words)) append(teams, word, team);
   const least = Math.max(RULES.fewest_families, (firsts.length * RULES.common_percent) / 100);
-  const spread = [...counted(firsts.flatMap(([{ words }]) => words))].filter(([word, count]) => {
+  const spread = [...counted(chained(firsts.map(([{ words }]) => words)))].filter(([word, count]) => {
     const counts = count >= least && counted(teams.get(word) ?? []);
     return counts && counts.size >= 3 && 2 * largest(counts.values()) < sum(counts.values());
   });
@@ -86,7 +86,7 @@ export class Relatives {
     const cutShort = (this.starts.get(startOf(family, RULES.same_start)) ?? []).filter((at) =>
       isCutShort(family, this.families[at]),
     );
-    const twins = this.groups.flatMap((held, at) => held.get(this.keys[at][place]) ?? []);
+    const twins = chained(this.groups.map((held, at) => held.get(this.keys[at][place]) ?? []));
     return distinct(twins.concat(cutShort)).sort((one, other) => one - other);
   }
 

@@ -1,6 +1,6 @@
 // Spells words out: finds the lexicon word behind an abbreviated, cut-off, misspelt, vowel-less or run-together one.
 
-import { append, largest, remembered } from "./collections.js";
+import { append, chained, largest, remembered } from "./collections.js";
 import { LEXICON, TABLES } from "./data.js";
 import { GLOSSARY_SIZE, pairEntry, WORD_ENTRIES, wordList, WORDS } from "./lexicon.js";
 import { isAscii } from "./text.js";
@@ -189,5 +189,5 @@ export function readingsIn(words) {
 
 /** @param {string[]} words */
 export function spellOut(words) {
-  return words.every(isPlain) ? words : readingsIn(words).flat();
+  return words.every(isPlain) ? words : chained(readingsIn(words));
 }

@@ -92,14 +92,17 @@ export class TitleReader {
     this.dressing = new Dressing(sorted, settings.dressing);
     this.parts = partPattern(settings.partLabels);
     const names = sorted.map(([text]) => this.dressing.courseIn(text));
-    const words = distinct(names).map((name) => /** @type {const} */ ([name, wordsOf(name)]));
-    this.firstParts = new Set(
-      words
-        .map(([, held]) => /^(?:(.*) )?(?:ia|[1i] a)$/.exec(join(held)))
-        .flatMap((found) => (found ? (found[1] ?? "") : [])),
-    );
-    const titles = new Map(words.map(([name, held]) => [name, this.parse(name, held)]));
-    this.titles = new Map(sorted.map(([text], at) => [text, names[at] ? titles.get(names[at]) : undefined]));
+    const words = new Map(distinct(names).map((name) => [name, wordsOf(name)]));
+    /** @type {Set<string>} */
+    this.firstParts = new Set();
+    for (const held of words.values()) {
+      const found = /^(?:(.*) )?(?:ia|[1i] a)$/.exec(held[held.length - 1]?.endsWith("a") ? join(held) : "");
+      if (found) this.firstParts.add(found[1] ?? "");
+    }
+    /** @type {Map<string, Title>} */
+    const titles = new Map();
+    words.forEach((held, name) => name && titles.set(name, this.parse(name, held)));
+    this.titles = new Map(sorted.map((entry, at) => [entry[0], titles.get(names[at])]));
   }
 
   /**
@@ -107,9 +110,9 @@ export class TitleReader {
    * @param {string} title
    */
   textOf(title) {
-    return plainText(title)
-      .replace(GLUED, unglued)
-      .replace(LEADING_CODE, (start, code) => (this.codes.has(code) ? "" : start));
+    let text = plainText(title);
+    if (/[A-Za-z][A-Z][a-z]/.test(text)) text = text.replace(GLUED, unglued);
+    return this.codes.size ? text.replace(LEADING_CODE, (start, code) => (this.codes.has(code) ? "" : start)) : text;
   }
 
   /**
