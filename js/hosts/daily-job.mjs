@@ -43,8 +43,7 @@ function main(paths) {
   if (matcher.skipped.length === rows.length) throw new Error("No course could be read. Each needs a title.");
   const suggestions = matcher.check();
   // Sandboxes and the like come after the real courses.
-  for (const likely of [true, false])
-    suggestions.filter((/** @type {any} */ one) => one.likely_course === likely).forEach(report);
+  [...suggestions].sort((one, other) => other.likely_course - one.likely_course).forEach(report);
   console.error(`${suggestions.length} awaiting a team (coursematch ${bundle.version}).`);
   return 0;
 }

@@ -13,6 +13,8 @@ from coursematch.core.suggestion import CONFIDENCES, RUNGS, Suggestion
 TRIED = 300
 # For the kinds that none of the catalogue's own courses shows.
 MADE_UP_TITLES = ["Marine Biology", "Creative Writing", "Ancient Civilizations", "Digital Photography", "Sandbox"]
+# A title shows its dressing when it loses this many words, and not just a "Part 3".
+DRESSING_WORDS = 3
 KINDS = ["misleading", "overruled", "dressed", *RUNGS, "nothing", "no-course"]
 # The kinds that open the page if they can, as they have a vote to show.
 OPENING_KINDS = ["misleading", "overruled", "chapters", "title"]
@@ -59,22 +61,24 @@ def is_sure(example: Example) -> bool:
     return example.suggestion["confidence"] in ("High", "Medium")
 
 
-def shows(example: Example, kind: str, matcher: Matcher) -> bool:
-    """Whether the example is of this kind.
+def misleads(example: Example, matcher: Matcher) -> bool:
+    """Whether the title goes to another team without its chapters or, where there are none, on its own."""
+    bare = example.course._replace(chapters=()) if matcher.uses_chapters else Course("", example.course.title)
+    return bare != example.course and matcher.answer([bare])[0]["team"] not in (None, example.suggestion["team"])
 
-    A title is misleading if it goes to another team without its chapters or, where there are none, on its own.
-    """
+
+def shows(example: Example, kind: str, matcher: Matcher) -> bool:
+    """Whether the example is of this kind."""
     answer = example.suggestion
-    if kind == "dressed":
-        return answer["team"] is not None and answer["course"] != answer["title"]
-    if kind not in ("misleading", "overruled"):
-        return kind == (answer["rung"] or ("nothing" if answer["likely_course"] else "no-course"))
+    if answer["team"] is None:
+        return kind == ("nothing" if answer["likely_course"] else "no-course")
+    if kind == "misleading":
+        return misleads(example, matcher)
     if kind == "overruled":
         return is_sure(example) and answer["word_rule"] not in (None, answer["team"])
-    bare = example.course._replace(chapters=()) if matcher.uses_chapters else Course("", example.course.title)
-    if answer["team"] is None or bare == example.course:
-        return False
-    return matcher.answer([bare])[0]["team"] not in (None, answer["team"])
+    if kind == "dressed":
+        return len(answer["title"].split()) - len(answer["course"].split()) >= DRESSING_WORDS
+    return kind == answer["rung"]
 
 
 def examples_for(matcher: Matcher) -> list[Example]:
