@@ -55,11 +55,13 @@ export class CourseList {
     }
     if (FOOTER.test(freeText(entry.id) || freeText(entry.title)))
       throw new NoCourse("it is a report's total or footer");
-    /** @type {Entry} */
-    const row = { ...entry, disputed: isYes(entry.disputed) };
+    // V8 runs Object.assign much faster than a spread with further keys.
+    const row = Object.assign({}, entry, { disputed: isYes(entry.disputed) });
     for (const field of FREE_TEXTS) row[field] = freeText(entry[field]);
     row.description = row.description.slice(0, TABLES.limits.description);
-    return { ...cleanCourse(row, this.settings), source_id: "source_id" in entry ? row.source_id : undefined };
+    return Object.assign(cleanCourse(row, this.settings), {
+      source_id: "source_id" in entry ? row.source_id : undefined,
+    });
   }
 
   /**

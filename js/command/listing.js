@@ -32,8 +32,11 @@ export function paragraphs(suggestions) {
   return [...suggestions].sort((one, other) => +other.likely_course - +one.likely_course).map(inBrief);
 }
 
+/** @param {number} count Not toLocaleString, which takes 20 ms to load. */
+const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** @param {number} count */
-const rows = (count) => `${count.toLocaleString("en")} ${count === 1 ? "row" : "rows"}`;
+const rows = (count) => `${grouped(count)} ${count === 1 ? "row" : "rows"}`;
 
 /**
  * How many courses await a team, and how many rows were left out.
@@ -48,7 +51,7 @@ export function summary(suggestions, unread, ignored) {
   const levels = `${high} High, ${medium} Medium, ${low} Low, ${none} with no suggestion`;
   const settled = unread ? "Every course that was read has a team." : "Nothing new: every course has a team.";
   return [
-    suggestions.length ? `${suggestions.length.toLocaleString("en")} awaiting a team: ${levels}.` : settled,
+    suggestions.length ? `${grouped(suggestions.length)} awaiting a team: ${levels}.` : settled,
     ...(unread ? [`${rows(unread)} of the export could not be used and may be new; see the remarks above.`] : []),
     ...(ignored ? [`${rows(ignored)} ignored by the settings.`] : []),
   ].join("\n");
