@@ -26,7 +26,10 @@ class AffixSurvey {
     this.ofShells = ofShells;
     /** @type {Map<string, Verdict>} */
     this.verdicts = new Map();
-    this.allWords = [...pieces.keys()].map((key) => (backwards ? split(key).reverse() : split(key)));
+    /** @type {Map<string[], Teams>} */
+    this.teams = new Map();
+    pieces.forEach((teams, key) => this.teams.set(backwards ? split(key).reverse() : split(key), teams));
+    this.allWords = [...this.teams.keys()];
     this.walk(this.allWords, 1);
   }
 
@@ -65,8 +68,9 @@ class AffixSurvey {
     const look = lookOf(phrase);
     if (isMute(look) || look === "general" || (isWords(look) && held.length < FEWEST_FOR_WORDS)) return false;
     if (lookOf(inner) === "label" && !(this.backwards && LINKS.includes(inner))) return false;
-    const teamsOf = (/** @type {string[]} */ words) => this.pieces.get(this.textOf(words));
-    const record = recordOf(held.map((words) => [teamsOf(words) ?? [], teamsOf(words.slice(size))]));
+    const record = recordOf(
+      held.map((words) => [this.teams.get(words) ?? [], this.pieces.get(this.textOf(words.slice(size)))]),
+    );
     const percent = (100 * held.length) / this.pieces.size;
     const hasCourses =
       (!isWords(look) && 2 * sum(held, (words) => namesSubject(words.slice(size))) > held.length) ||

@@ -135,7 +135,9 @@ export const filled = (text, blank, filling) => text.split(blank).join(filling);
 
 /** @type {(text: string, count: number) => string} Counted in code points, which take one or two UTF-16 units. */
 export const startOf = (text, count) =>
-  text.length > count ? [...text.slice(0, 2 * count)].slice(0, count).join("") : text;
+  text.length > count && FROM_SURROGATES_UP.test(text)
+    ? [...text.slice(0, 2 * count)].slice(0, count).join("")
+    : text.slice(0, count);
 
 /** @type {<Value>(map: Map<string, Value>) => [string, Value][]} */
 export const sortedByKey = (map) => [...map].sort((one, other) => compareText(one[0], other[0]));

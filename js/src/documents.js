@@ -98,14 +98,14 @@ export const isForeign = (words, percent = 50) =>
 export function titleDocument(title) {
   const typed = topicWords(title);
   const spelt = spellOut(typed);
-  const words = stemsOf(spelt.concat(typed.filter((word) => !spelt.includes(word))));
+  const words = stemsOf(spelt === typed ? typed : spelt.concat(typed.filter((word) => !spelt.includes(word))));
   const subject = join(title.subjectWords);
-  const isWhole = join(typed) === subject;
+  const isWhole = typed === title.subjectWords || join(typed) === subject;
   // The first word counts twice over: schools put the programme or the department there.
   const lead = words.length && isWhole ? [`^${words[0]}`] : [];
   const terms = countedTerms(words.concat(lead, title.levels), typed);
   spelt.forEach((word, at) => {
-    if (WORD_ENTRIES.has(word) && !isSubjectWord(word) && !GENERAL_WORDS.has(word))
+    if (!isSubjectWord(word) && WORD_ENTRIES.has(word) && !GENERAL_WORDS.has(word))
       terms.set(words[at], SPELLING.everyday_count);
   });
   const entries = isForeign(spelt) ? [] : entriesOf(spelt);

@@ -129,7 +129,7 @@ export class Dressing {
     const isOpen = this.affixes.size && !this.phrases.has(key) && !this.kept.has(key);
     const isTouched = isOpen && edgesOf(key).some((word) => this.edgeWords.has(word));
     const left = isTouched ? trim(piece, (affix) => this.affixes.has(affix)) : piece;
-    return this.phrases.has(keyOf(left)) ? "" : left;
+    return this.phrases.has(left === piece ? key : keyOf(left)) ? "" : left;
   }
 
   /**

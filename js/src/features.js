@@ -28,7 +28,7 @@ const TOP_SCORE = 255;
 
 /**
  * @typedef {object} Features
- * @property {Float64Array} meaning Rows of DIMENSIONS.
+ * @property {Int16Array} meaning Rows of DIMENSIONS.
  * @property {Float64Array} topScores
  * @property {Int32Array} starts The rest of document d lies from starts[d] to starts[d + 1] of the last two.
  * @property {Int32Array} columns
@@ -157,7 +157,7 @@ function subjectBlocks(scores, share, sparse) {
  * @returns {Features}
  */
 export function featuresOf(documents, rarity, recipe) {
-  const meaning = new Float64Array(documents.length * DIMENSIONS);
+  const meaning = new Int16Array(documents.length * DIMENSIONS);
   const topScores = new Float64Array(documents.length);
   const starts = new Int32Array(documents.length + 1);
   const own = new Array(DIMENSIONS).fill(0);

@@ -14,19 +14,18 @@ import { DIMENSIONS } from "./lexicon.js";
 export const SILENT = -(1 << 29);
 
 /**
- * @param {Float64Array} ours
+ * @param {Int16Array} ours
  * @param {number} ourRow
- * @param {Float64Array} theirs
+ * @param {Int16Array} theirs
  * @param {number} theirRow
  */
 function meaningProduct(ours, ourRow, theirs, theirRow) {
-  let even = 0;
-  let odd = 0;
+  let sum = 0;
   for (let one = ourRow * DIMENSIONS, other = theirRow * DIMENSIONS, end = one + DIMENSIONS; one < end;) {
-    even += ours[one++] * theirs[other++] + ours[one++] * theirs[other++];
-    odd += ours[one++] * theirs[other++] + ours[one++] * theirs[other++];
+    sum = (sum + ours[one++] * theirs[other++] + ours[one++] * theirs[other++]) | 0;
+    sum = (sum + ours[one++] * theirs[other++] + ours[one++] * theirs[other++]) | 0;
   }
-  return (even + odd) | 0;
+  return sum;
 }
 
 /**

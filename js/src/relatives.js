@@ -1,6 +1,6 @@
 // Says what a test must hide so that a known course is as a subject that is really new.
 
-import { append, chained, compareText, counted, distinct, join, largest, startOf, sum } from "./collections.js";
+import { add, chained, compareText, counted, distinct, join, largest, startOf, sum } from "./collections.js";
 import { agreementOf, levelByRecord } from "./confidence.js";
 import { TABLES } from "./data.js";
 import { teamDocument } from "./documents.js";
@@ -20,14 +20,20 @@ const RULES = TABLES.relatives;
  * @param {[Document, string][]} firsts
  */
 function spreadWords(firsts) {
-  /** @type {Map<string, string[]>} */
-  const teams = new Map();
-  for (const [{ words }, team] of firsts) for (const word of distinct(words)) append(teams, word, team);
   const least = Math.max(RULES.fewest_families, (firsts.length * RULES.common_percent) / 100);
-  const spread = [...counted(chained(firsts.map(([{ words }]) => words)))].filter(([word, count]) => {
-    const counts = count >= least && counted(teams.get(word) ?? []);
-    return counts && counts.size >= 3 && 2 * largest(counts.values()) < sum(counts.values());
-  });
+  const uses = counted(chained(firsts.map(([{ words }]) => words)));
+  /** @type {Map<string, Map<string, number>>} */
+  const teams = new Map();
+  uses.forEach((count, word) => count >= least && teams.set(word, new Map()));
+  for (const [{ words }, team] of firsts) {
+    words.forEach((word, at) => {
+      const counts = teams.get(word);
+      if (counts && words.indexOf(word) === at) add(counts, team, 1);
+    });
+  }
+  const spread = [...teams].filter(
+    ([, counts]) => counts.size >= 3 && 2 * largest(counts.values()) < sum(counts.values()),
+  );
   return new Set(spread.map(([word]) => word));
 }
 
