@@ -17,6 +17,8 @@ SLIPS = 150
 SUBJECTS = ["Algebra", "Chemistry", "Drawing", "Spanish", "Poetry", "Economics"]
 SUCCESSORS = {"Music": ["Choir", "Guitar"], "Visual arts": ["Drawing", "Ceramics"]}
 FILED_TITLES = ["Independent Study", "Algebra IA", "Evening Geometry", "Study Hall 9", "Study Hall 10"]
+# A phrase that changes the team is evidence, and no dressing.
+FILED_TITLES += ["QRZ - Biology A", "QRZ - Economics A"]
 TRYING_TITLES = [
     "Keyboarding for TMK",
     *["Zoology 3", "Zoology", "Chemestry", "Study Hall", "Independent Study", "Welding Chemistry", "Medieval Europe B"],
