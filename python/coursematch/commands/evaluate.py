@@ -70,9 +70,10 @@ def command(
     check_outputs(report, answers, ledger_path, inputs.paths)
     ledger, mark = begin_run(ledger_path, pass_mark, inputs.settings)
     matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
+    light = Matcher(inputs.courses, inputs.settings, chapters=False) if "chapters" in matcher.signals else matcher
     plans = plans_for(matcher)
     with progress("Testing", sum(len(plan.places) for plan in plans)) as advance:
-        evaluation = evaluate(matcher, plans, mark, advance)
+        evaluation = evaluate(matcher, light, plans, mark, advance)
     records = [result_record(evaluation, result) for result in evaluation.results]
     if ledger:
         run = {

@@ -49,10 +49,13 @@ def versions_of(signals: Sequence[str]) -> dict[str, list[str]]:
 
 
 class Examiner:
-    """Asks each version of the matcher, the baseline and the rules, all under the same mask."""
+    """Asks each version of the matcher, the baseline and the rules, all under the same mask.
 
-    def __init__(self, matcher: Matcher) -> None:
-        self.matcher = matcher
+    `light` is built on the same rows without chapters. It has cut-offs of its own, as the light build does.
+    """
+
+    def __init__(self, matcher: Matcher, light: Matcher) -> None:
+        self.matcher, self.light = matcher, light
         self.versions = versions_of(matcher.signals)
         self.rows = rows_by_course(matcher.known)
         self.family_teams = {(row.title.family, row.team) for row in matcher.known}
@@ -61,8 +64,9 @@ class Examiner:
         self.hidden_alone: dict[int, Case] = {}
 
     def replies(self, masks: Masks, without: Sequence[str] = ()) -> dict[int, Reply]:
+        matcher = self.light if "chapters" in without else self.matcher
         # A pin is written by someone who knows the course's team, so it would hand the test its answer.
-        answers = self.matcher.hold_out(list(masks), list(masks.values()), ["pinned", *without])
+        answers = matcher.hold_out(list(masks), list(masks.values()), ["pinned", *without])
         return {
             place: Reply(answer.team, answer.confidence, answer.rung, answer.margin, answer.likely_course)
             for place, answer in zip(masks, answers, strict=True)

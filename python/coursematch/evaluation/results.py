@@ -54,9 +54,10 @@ def rows_left_out(matcher: Matcher, plan: Plan, courses: int, tested: int) -> di
 
 
 def evaluate(
-    matcher: Matcher, plans: list[Plan], mark: PassMark, advance: Callable[[int], None] = lambda _: None
+    matcher: Matcher, light: Matcher, plans: list[Plan], mark: PassMark, advance: Callable[[int], None] = lambda _: None
 ) -> Evaluation:
-    examiner = Examiner(matcher)
+    """Runs the plans. `light` is the matcher without chapters, and `advance` counts the courses done."""
+    examiner = Examiner(matcher, light)
     has_rules = bool(matcher.settings.word_rules)
     results = []
     for plan in plans:

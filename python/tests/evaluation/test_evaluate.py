@@ -126,10 +126,18 @@ def test_word_rules_that_do_as_well_fail_the_mark_and_the_command(run_on, tidy_r
     assert "Can the word rules go? Not yet." in result.stdout
 
 
-def test_no_chapters_judges_the_chapterless_version(run_on, made_up_rows):
-    both, light = (run_on("evaluate", made_up_rows[::2], *options).lines for options in ([], ["--no-chapters"]))
-    for full, alone in zip(both, light, strict=True):
-        assert full["without_chapters"].items() <= alone.items()
+def test_the_answers_without_chapters_are_those_of_the_light_version(run_on, made_up_rows, tmp_path):
+    def answers(*options):
+        run_on("evaluate", made_up_rows[::2], "--answers", tmp_path / "answers.jsonl", *options)
+        lines = map(json.loads, (tmp_path / "answers.jsonl").read_text().splitlines())
+        # In the family test, chapters also show which twins to hide.
+        return {(line["test"], line["id"]): line for line in lines if line["test"] != "family"}
+
+    both, light = answers(), answers("--no-chapters")
+    assert len(light) > 300
+    assert any(line["team"] != line["without_chapters"]["team"] for line in both.values())
+    for key, line in light.items():
+        assert both[key]["without_chapters"] == {"team": line["team"], "confidence": line["confidence"]}
 
 
 @pytest.mark.parametrize(
