@@ -19,7 +19,7 @@ export const DEMANDS = TABLES.confidence;
 /**
  * The lowest strength, down to the floor, above which the attempts meet the level's rate.
  * Any catalogue has a lucky handful at the top, so the rate must hold over a set share of all the attempts.
- * The whole record is steadier than its top: a clean one is forgiven a miss or two, and a mixed one must do more.
+ * The whole record is steadier than its top: a clean one is forgiven a miss or so, and a mixed one must do more.
  * @param {Confidence} level
  * @param {Attempt[]} attempts
  * @param {number} floor

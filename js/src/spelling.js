@@ -42,7 +42,7 @@ function consonants(word) {
 }
 
 /** @param {string} word */
-function isGlossaryWord(word) {
+export function isGlossaryWord(word) {
   return (WORD_ENTRIES.get(word) ?? GLOSSARY_SIZE) < GLOSSARY_SIZE;
 }
 

@@ -2,7 +2,7 @@
 
 import { join, split, sum } from "./collections.js";
 import { entriesOf, isSubjectEntry, isSubjectWord, pairEntry, WORD_ENTRIES, wordList } from "./lexicon.js";
-import { isKnown, NAMES, NO_GUESSING, readingsIn, spellOut } from "./spelling.js";
+import { isGlossaryWord, isKnown, NAMES, NO_GUESSING, readingsIn, spellOut } from "./spelling.js";
 
 /** @typedef {"subject" | "guessed" | "unknown" | "period" | "open" | "faint" | "housekeeping" | "none" | "marked"} Standing */
 
@@ -124,7 +124,8 @@ export function standingOfTitle(words, subjectWords, isUsed = () => false) {
     if (isFirm(subjectWords, used)) return standing;
     return used.length || !subjectWords.some((word) => NAMES.has(word)) ? "faint" : "none";
   }
-  if (standing === "none") return used.length && used.length === subjectWords.length ? "faint" : "none";
+  if (standing === "none")
+    return used.length && subjectWords.every((word) => used.includes(word) || isGlossaryWord(word)) ? "faint" : "none";
   if (used.some(isStranger)) return "unknown";
   return used.length || 2 * sum(subjectWords, isStranger) > subjectWords.length ? "faint" : "none";
 }

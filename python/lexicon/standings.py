@@ -77,11 +77,12 @@ def fit_standings(words: list[str], pairs: list[tuple[int, int]], terms: list[Te
     phrases = {
         pair for term in taught if term.kind != "topics" or len(term.words) == 2 for pair in pairwise(term.words)
     }
-    phrases -= no_course
+    chores = {" ".join(subject_words(text)) for text in titles["housekeeping"] + titles["marks"]}
+    courses = {tuple(term.words) for term in taught if term.kind != "topics" and " ".join(term.words) not in chores}
+    phrases -= no_course - courses
     flags += [(words[first], words[second]) in phrases for first, second in pairs]
     periods = [term.words for term in terms if areas[term.area] == NO_SUBJECT_AREA and term.kind == "courses"]
     open_titles = [*map(subject_words, titles["open_titles"])]
-    chores = {" ".join(subject_words(text)) for text in titles["housekeeping"] + titles["marks"]}
     lists = {
         "names": sorted(names),
         "dummy_words": sorted(everyday - set(words)),

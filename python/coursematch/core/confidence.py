@@ -30,7 +30,7 @@ def cutoff_for(level: Confidence, attempts: list[Attempt], floor: int) -> int | 
     """The lowest strength, down to the floor, above which the attempts meet the level's rate.
 
     Any catalogue has a lucky handful at the top, so the rate must hold over a set share of all the attempts.
-    The whole record is steadier than its top: a clean one is forgiven a miss or two, and a mixed one must do more.
+    The whole record is steadier than its top: a clean one is forgiven a miss or so, and a mixed one must do more.
     """
     demand = DEMANDS[level]
     misses = 100 * sum([not attempt.right for attempt in attempts]) / max(1, len(attempts))

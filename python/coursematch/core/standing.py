@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from coursematch.core.lexicon import SUBJECT_ENTRIES, SUBJECT_WORDS, WORD_ENTRIES, entries_of, pair_entry, word_list
-from coursematch.core.spelling import ABBREVIATIONS, NAMES, NO_GUESSING, readings_in, spell_out
+from coursematch.core.spelling import ABBREVIATIONS, NAMES, NO_GUESSING, is_glossary_word, readings_in, spell_out
 
 Standing = Literal["subject", "guessed", "unknown", "period", "open", "faint", "housekeeping", "none", "marked"]
 GENERAL_WORDS, OPEN_TITLES, PERIODS = word_list("general_words"), word_list("open_titles"), word_list("periods")
@@ -97,7 +97,7 @@ def standing_of_title(
             return standing
         return "faint" if used or NAMES.isdisjoint(subject_words) else "none"
     if standing == "none":
-        return "faint" if used and used == subject_words else "none"
+        return "faint" if used and all(word in used or is_glossary_word(word) for word in subject_words) else "none"
     strangers = list(filter(is_stranger, subject_words))
     if any(word in used for word in strangers):
         return "unknown"
