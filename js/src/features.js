@@ -106,13 +106,14 @@ function lexiconSums(document, meaning, scores) {
  * @param {Float64Array} scores
  */
 function subjectProfile(scores) {
-  const kept = TABLES.features.areas_kept;
+  const kept = TABLES.features.areas_kept | 0;
   const leading = new Array(kept + 1).fill(0);
   for (let area = 0; area < AREAS; area++) {
-    let place = kept + 1;
-    for (; place > 0 && scores[area] > leading[place - 1]; place--)
-      if (place <= kept) leading[place] = leading[place - 1];
-    if (place <= kept) leading[place] = scores[area];
+    const score = scores[area];
+    if (score <= leading[kept]) continue;
+    let place = kept;
+    for (; place > 0 && score > leading[place - 1]; place--) leading[place] = leading[place - 1];
+    leading[place] = score;
   }
   const profile = [];
   for (let area = 0; area < AREAS; area++) {

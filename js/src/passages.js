@@ -115,13 +115,16 @@ export class PassageSignal {
     this.passagesOf = passagesOf;
     this.houseTopics = houseTopics(topics, known);
     this.topics = topics.map((held) => held.filter((topic) => !this.houseTopics.has(topic)));
-    const documents = titles.map((title, place) => courseDocument(title, this.topics[place]));
-    this.electorate = new Electorate(
-      documents,
-      known.map((row) => row.team),
-      others,
-      TABLES.votes[name],
-    );
+    /** @type {Electorate | undefined} */
+    let electorate;
+    // Built when first needed, as a course with no such text never asks it.
+    this.electorate = () =>
+      (electorate ??= new Electorate(
+        titles.map((title, place) => courseDocument(title, this.topics[place])),
+        known.map((row) => row.team),
+        others,
+        TABLES.votes[name],
+      ));
   }
 
   /** @param {Course} course */
@@ -144,7 +147,7 @@ export class PassageSignal {
     const voters = ballot.voters.filter(({ courses }) => this.topics[courses[0]]?.length);
     return (
       voters.some(({ courses }) => [...termsIn(this.topics[courses[0]]).keys()].some((term) => terms.has(term))) ||
-      this.electorate.isCloseTo(courseDocument(NO_TITLE, topics), voters)
+      this.electorate().isCloseTo(courseDocument(NO_TITLE, topics), voters)
     );
   }
 
@@ -155,7 +158,8 @@ export class PassageSignal {
     const documents = asked.map((at) => courseDocument(questions[at].document, topics[at]));
     /** @type {(Ballot | null)[]} */
     const ballots = questions.map(() => null);
-    this.electorate
+    if (!asked.length) return ballots;
+    this.electorate()
       .poll(
         documents,
         asked.map((at) => questions[at]),
@@ -168,7 +172,7 @@ export class PassageSignal {
 
   /** @param {Question} question */
   shares(question) {
-    return sharedWords(question, this.topicsOf(question.course).flatMap(split), this.electorate);
+    return sharedWords(question, this.topicsOf(question.course).flatMap(split), this.electorate());
   }
 }
 
