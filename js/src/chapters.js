@@ -8,12 +8,9 @@ import { internals } from "./index.js";
 /** @import { Question } from "./rung.js" */
 /** @import { Known } from "./sameness.js" */
 
-const { PassageSignal, message, stemsOf } = internals;
+const { PassageSignal, message, remembered, stemsOf } = internals;
 
-/** @param {string} topic */
-function stemsIn(topic) {
-  return [...new Set(stemsOf(topic.split(" ")))];
-}
+const stemsIn = remembered((topic) => [...new Set(stemsOf(topic.split(" ")))]);
 
 /**
  * One shares at least two thirds of their words: "Colonial rule" and "Spanish colonial rule".
@@ -21,7 +18,9 @@ function stemsIn(topic) {
  * @param {string[][]} theirs
  */
 function hasCloseMatch(ours, theirs) {
-  return theirs.some((other) => 3 * ours.filter((stem) => other.includes(stem)).length >= ours.length + other.length);
+  return theirs.some(
+    (other) => 3 * ours.reduce((shared, stem) => shared + +other.includes(stem), 0) >= ours.length + other.length,
+  );
 }
 
 /** Reads the chapters, and counts those that two courses share. */

@@ -20,6 +20,9 @@ const LEVEL_SIZES = LEVELS.map((level) => Math.max(...level) + 1);
 export const SUBJECT_COLUMNS = LEVEL_SIZES.reduce((sum, size) => sum + size);
 // Scores are brought down to this before they are multiplied, to keep their squares exact.
 const TOP_SCORE = 255;
+// Two dimensions of meaning share one double, the second shifted by this.
+export const SHIFT = 1 << 23;
+export const PAIRS = DIMENSIONS >> 1;
 
 /**
  * How one rung compares courses; docs/method.md explains each number.
@@ -28,7 +31,8 @@ const TOP_SCORE = 255;
 
 /**
  * @typedef {object} Features
- * @property {Int16Array} meaning Rows of DIMENSIONS.
+ * @property {Float64Array} meaning Rows of PAIRS.
+ * @property {Float64Array} swapped The same, with the two halves of each pair swapped.
  * @property {Float64Array} topScores
  * @property {Int32Array} starts The rest of document d lies from starts[d] to starts[d + 1] of the last two.
  * @property {Int32Array} columns
@@ -94,8 +98,9 @@ function lexiconSums(document, meaning, scores) {
   });
   for (let area = 0, at = 0; area < AREAS; area++) {
     let score = scores[area];
-    for (let axis = 0; axis < DIMENSIONS; axis += 2, at += 2) {
+    for (let axis = 0; axis < DIMENSIONS; axis += 4, at += 4) {
       score += meaning[axis] * AREA_DIRECTIONS[at] + meaning[axis + 1] * AREA_DIRECTIONS[at + 1];
+      score += meaning[axis + 2] * AREA_DIRECTIONS[at + 2] + meaning[axis + 3] * AREA_DIRECTIONS[at + 3];
     }
     scores[area] = score;
   }
@@ -158,7 +163,8 @@ function subjectBlocks(scores, share, sparse) {
  * @returns {Features}
  */
 export function featuresOf(documents, rarity, recipe) {
-  const meaning = new Int16Array(documents.length * DIMENSIONS);
+  const meaning = new Float64Array(documents.length * PAIRS);
+  const swapped = new Float64Array(documents.length * PAIRS);
   const topScores = new Float64Array(documents.length);
   const starts = new Int32Array(documents.length + 1);
   const own = new Array(DIMENSIONS).fill(0);
@@ -168,7 +174,10 @@ export function featuresOf(documents, rarity, recipe) {
   documents.forEach((document, row) => {
     lexiconSums(document, own, scores);
     scale(own, recipe.meaning);
-    meaning.set(own, row * DIMENSIONS);
+    for (let axis = 0, at = row * PAIRS; axis < DIMENSIONS; axis += 2, at++) {
+      meaning[at] = own[axis] + own[axis + 1] * SHIFT;
+      swapped[at] = own[axis + 1] + own[axis] * SHIFT;
+    }
     subjectBlocks(scores, recipe.subject, sparse);
     for (let area = 0; area < AREAS; area++) if (scores[area] > topScores[row]) topScores[row] = scores[area];
     termBlock(document, rarity, recipe.words, sparse);
@@ -176,6 +185,7 @@ export function featuresOf(documents, rarity, recipe) {
   });
   return {
     meaning,
+    swapped,
     topScores,
     starts,
     columns: new Int32Array(sparse.columns),

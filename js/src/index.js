@@ -1,5 +1,6 @@
 // The light build's entry.
 
+import { remembered } from "./collections.js";
 import { cleanCourse } from "./courses.js";
 import { TABLES } from "./data.js";
 import { stemsOf } from "./documents.js";
@@ -12,4 +13,14 @@ export { InputError } from "./errors.js";
 export { Matcher } from "./matcher.js";
 
 /** For the chapter add-on, which so needs no second lexicon, and for js/cli.js. Not part of the API. */
-export const internals = { PassageSignal, TABLES, cleanCourse, fold, message, parseSettings, stemsOf, tidy };
+export const internals = {
+  PassageSignal,
+  TABLES,
+  cleanCourse,
+  fold,
+  message,
+  parseSettings,
+  remembered,
+  stemsOf,
+  tidy,
+};

@@ -1,7 +1,6 @@
 // Finds the rows most similar to a question, and how similar those are to one another.
 
-import { SUBJECT_COLUMNS } from "./features.js";
-import { DIMENSIONS } from "./lexicon.js";
+import { PAIRS, SHIFT, SUBJECT_COLUMNS } from "./features.js";
 
 /** @import { Features } from "./features.js" */
 
@@ -12,20 +11,24 @@ import { DIMENSIONS } from "./lexicon.js";
 
 // A score that no meaning can lift above 0.
 export const SILENT = -(1 << 29);
+// A digit runs from minus this to this.
+const HALF = SHIFT >> 1;
 
 /**
- * @param {Int16Array} ours
+ * In base SHIFT, a pair times a swapped pair has the product of the two as its middle digit, which halves the work.
+ * While meaning is under half of a similarity, no digit overflows, and rounding reaches only the lowest.
+ * @param {Float64Array} swapped
  * @param {number} ourRow
- * @param {Int16Array} theirs
+ * @param {Float64Array} meaning
  * @param {number} theirRow
  */
-function meaningProduct(ours, ourRow, theirs, theirRow) {
+function meaningProduct(swapped, ourRow, meaning, theirRow) {
   let sum = 0;
-  for (let one = ourRow * DIMENSIONS, other = theirRow * DIMENSIONS, end = one + DIMENSIONS; one < end;) {
-    sum = (sum + ours[one++] * theirs[other++] + ours[one++] * theirs[other++]) | 0;
-    sum = (sum + ours[one++] * theirs[other++] + ours[one++] * theirs[other++]) | 0;
+  for (let one = ourRow * PAIRS, other = theirRow * PAIRS, end = one + PAIRS; one < end; one += 4, other += 4) {
+    sum += swapped[one] * meaning[other] + swapped[one + 1] * meaning[other + 1];
+    sum += swapped[one + 2] * meaning[other + 2] + swapped[one + 3] * meaning[other + 3];
   }
-  return sum;
+  return ((Math.floor(sum / SHIFT + 0.5) + HALF) & (SHIFT - 1)) - HALF;
 }
 
 /**
@@ -59,7 +62,7 @@ export class Index {
    * @param {number} termColumns
    */
   constructor(features, termColumns) {
-    const { meaning, starts, columns, weights } = features;
+    const { meaning, swapped, starts, columns, weights } = features;
     const width = SUBJECT_COLUMNS + termColumns;
     this.features = features;
     this.size = starts.length - 1;
@@ -71,7 +74,7 @@ export class Index {
     const free = this.holderStarts.slice();
     this.longestSquare = 0;
     for (let row = 0; row < this.size; row++) {
-      this.longestSquare = Math.max(this.longestSquare, meaningProduct(meaning, row, meaning, row));
+      this.longestSquare = Math.max(this.longestSquare, meaningProduct(swapped, row, meaning, row));
       for (let at = starts[row]; at < starts[row + 1]; at++) {
         const place = free[columns[at]]++;
         this.holders[place] = row;
@@ -79,7 +82,8 @@ export class Index {
       }
     }
     this.scores = new Int32Array(this.size);
-    this.spread = new Int32Array(width);
+    // Working space, all zeros between calls.
+    this.byColumn = new Int32Array(width);
   }
 
   /**
@@ -106,43 +110,18 @@ export class Index {
    * @param {Int32Array} scores
    * @param {number} count
    */
-  nearest({ meaning }, question, scores, count) {
+  nearest({ meaning, swapped }, question, scores, count) {
     const theirs = this.features.meaning;
     const likely = leading(scores, count).rows.map(
-      (row) => scores[row] + meaningProduct(meaning, question, theirs, row),
+      (row) => scores[row] + meaningProduct(swapped, question, theirs, row),
     );
     // No product of two vectors exceeds that of their lengths.
-    const reach = Math.ceil(Math.sqrt(meaningProduct(meaning, question, meaning, question) * this.longestSquare));
+    const reach = Math.ceil(Math.sqrt(meaningProduct(swapped, question, meaning, question) * this.longestSquare));
     const least = ((likely.length < count ? 0 : Math.min(...likely)) - reach) | 0;
     for (let row = 0, size = this.size; row < size; row++) {
-      scores[row] = scores[row] < least ? 0 : scores[row] + meaningProduct(meaning, question, theirs, row);
+      scores[row] = scores[row] < least ? 0 : scores[row] + meaningProduct(swapped, question, theirs, row);
     }
     return leading(scores, count);
-  }
-
-  /**
-   * One document's similarity to each of the first `count` rows, from meaning and the columns below `width`.
-   * @param {Features} ours
-   * @param {number} own
-   * @param {number[]} rows
-   * @param {number} count
-   * @param {number} width
-   */
-  products(ours, own, rows, count, width) {
-    const { meaning, starts, columns, weights } = this.features;
-    const { spread } = this;
-    const first = ours.starts[own];
-    const last = ours.starts[own + 1];
-    for (let at = first; at < last; at++) if (ours.columns[at] < width) spread[ours.columns[at]] = ours.weights[at];
-    const sums = [];
-    for (let place = 0; place < count; place++) {
-      const row = rows[place];
-      let sum = meaningProduct(ours.meaning, own, meaning, row);
-      for (let at = starts[row], end = starts[row + 1]; at < end; at++) sum += weights[at] * spread[columns[at]];
-      sums.push(sum);
-    }
-    for (let at = first; at < last; at++) spread[ours.columns[at]] = 0;
-    return sums;
   }
 
   /**
@@ -150,7 +129,23 @@ export class Index {
    * @param {number[]} rows
    */
   among(rows) {
-    return rows.map((row, place) => this.products(this.features, row, rows, place + 1, this.spread.length));
+    const { meaning, swapped, starts, columns, weights } = this.features;
+    // The weights so far are chained by column, each to the one before it, and 0 ends a chain.
+    const [latest, before, places, chainedWeights] = [this.byColumn, [0], [0], [0]];
+    const triangle = rows.map((row, place) => {
+      const sums = [];
+      for (let other = 0; other <= place; other++) sums.push(meaningProduct(swapped, row, meaning, rows[other]));
+      for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
+        const weight = weights[at];
+        places.push(place);
+        chainedWeights.push(weight);
+        let link = before.push(latest[columns[at]]) - 1;
+        for (latest[columns[at]] = link; link; link = before[link]) sums[places[link]] += weight * chainedWeights[link];
+      }
+      return sums;
+    });
+    for (const row of rows) for (let at = starts[row]; at < starts[row + 1]; at++) latest[columns[at]] = 0;
+    return triangle;
   }
 
   /**
@@ -160,6 +155,18 @@ export class Index {
    * @param {number[]} rows
    */
   likeness(questions, question, rows) {
-    return this.products(questions, question, rows, rows.length, SUBJECT_COLUMNS);
+    const { meaning, starts, columns, weights } = this.features;
+    const subjects = this.byColumn;
+    for (let at = questions.starts[question]; at < questions.starts[question + 1]; at++) {
+      if (questions.columns[at] < SUBJECT_COLUMNS) subjects[questions.columns[at]] = questions.weights[at];
+    }
+    const sums = rows.map((row) => {
+      let sum = meaningProduct(questions.swapped, question, meaning, row);
+      for (let at = starts[row]; at < starts[row + 1] && columns[at] < SUBJECT_COLUMNS; at++)
+        sum += weights[at] * subjects[columns[at]];
+      return sum;
+    });
+    subjects.fill(0, 0, SUBJECT_COLUMNS);
+    return sums;
   }
 }
