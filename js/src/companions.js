@@ -1,7 +1,7 @@
 // Learns which whole pieces are dressing, from the courses that each stands beside.
 
 import { append, chained, counted, ensure, remembered } from "./collections.js";
-import { isMute, isName, isWords, lookOf } from "./phrases.js";
+import { isMute, isName, lookOf } from "./phrases.js";
 import { addTeams, judgePiece, keysIn, nameFrom, recordOf } from "./records.js";
 
 /** @import { Look } from "./phrases.js" */
@@ -55,10 +55,10 @@ export function learnPieces(names, ofShells) {
     });
   });
 
-  /** @type {(key: string, rest: string, beside: Map<string, Teams>) => Teams | undefined} Among shells, beside another piece counts too. */
+  /** @type {(key: string, rest: string, beside: Map<string, Teams>) => Teams | undefined} Beside another piece counts, unless the key may be the course. */
   function without(key, rest, beside) {
     const own = names.get(rest);
-    if (beside.size === 1 || (!ofShells && isWords(lookHere(key)))) return own;
+    if (beside.size === 1 || lookHere(key) === "subject" || (lookHere(key) === "everyday" && !ofShells)) return own;
     const others = new Set(own);
     if (beside.size <= MOST_TWINS)
       beside.forEach((teams, other) => other === key || teams.forEach((team) => others.add(team)));

@@ -28,7 +28,8 @@ function tallyOf(name, ballots) {
 
 /**
  * The mix of the signals' tallies that comes nearest to the tests' true teams, by least squares.
- * No share is negative. A few tests would give wild shares, so each is drawn towards its signal's record alone.
+ * No share is negative, and a signal far worse than the first gets none.
+ * A few tests would give wild shares, so each is drawn towards its signal's record alone.
  * @param {string[]} names
  * @param {{ ballots: Ballots, team: string }[]} tests
  * @returns {Trust}
@@ -53,8 +54,10 @@ export function fitTrust(names, tests) {
   );
   const whole = sum(starts);
   const shares = names.map(() => 0);
+  const least = complete.length >= RULES.fewest_tests ? hits[0] * RULES.useless_percent : 0;
+  const useful = [...names.keys()].filter((row) => hits[row] * 100 >= least);
   for (let sweep = 0; sweep < RULES.sweeps; sweep++) {
-    for (const row of names.keys()) {
+    for (const row of useful) {
       let rest = hits[row] + (pull * starts[row]) / whole;
       for (const column of names.keys()) if (column !== row) rest -= products[row][column] * shares[column];
       shares[row] = Math.max(0, rest / (products[row][row] + pull));

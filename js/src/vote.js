@@ -84,7 +84,17 @@ export class VoteRung {
       asked = asked.filter(({ ballots }) => ballots.chapters);
     }
     for (const name of this.panel.names) if (name !== "chapters") this.panel.poll(name, asked);
-    return all.map(admitted);
+    return all.map(({ question, ballots }) => admitted({ question, ballots: this.withoutUseless(ballots) }));
+  }
+
+  /**
+   * A code or a description that gets no trust is as if the course had none.
+   * @param {Ballots} ballots
+   */
+  withoutUseless(ballots) {
+    const trust = this.panel.trustIn(this.panel.names.filter((name) => ballots[name]));
+    for (const name of ["code", "description"]) if (!trust[name]) delete ballots[name];
+    return ballots;
   }
 
   /** @param {Ballots} ballots */

@@ -45,9 +45,9 @@ def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
                 beside[key] = beside[key] | names[keys] if key in beside else names[keys]
 
     def without(key: str, rest: tuple[str, ...]) -> Teams | None:
-        """The rest's teams where it is found without the key. Among shells, beside another piece counts too."""
+        """The rest's teams without the key: alone, or beside another piece unless the key may be the course."""
         beside = by_rest[rest]
-        if len(beside) == 1 or (not of_shells and looks[key] in ("subject", "everyday")):
+        if len(beside) == 1 or looks[key] == "subject" or (looks[key] == "everyday" and not of_shells):
             return names.get(rest)
         if len(beside) > MOST_TWINS:
             return names.get(rest, NO_TEAMS)

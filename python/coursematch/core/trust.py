@@ -28,7 +28,8 @@ def tally_of(name: SignalName, ballots: Ballots) -> Tally:
 def fit_trust(names: tuple[SignalName, ...], tests: list[tuple[Ballots, str]]) -> Trust:
     """The mix of the signals' tallies that comes nearest to the tests' true teams, by least squares.
 
-    No share is negative. A few tests would give wild shares, so each is drawn towards its signal's record alone.
+    No share is negative, and a signal far worse than the first gets none.
+    A few tests would give wild shares, so each is drawn towards its signal's record alone.
     """
     if len(names) == 1:
         return {names[0]: 100}
@@ -50,8 +51,10 @@ def fit_trust(names: tuple[SignalName, ...], tests: list[tuple[Ballots, str]]) -
     for start in starts:
         whole += start
     shares = [0.0] * len(names)
+    least = hits[0] * RULES["useless_percent"] if len(complete) >= RULES["fewest_tests"] else 0
+    useful = [row for row, hit in enumerate(hits) if hit * 100 >= least]
     for _ in range(RULES["sweeps"]):
-        for row in range(len(names)):
+        for row in useful:
             rest = hits[row] + pull * starts[row] / whole
             for column in range(len(names)):
                 rest -= products[row][column] * shares[column] * (column != row)

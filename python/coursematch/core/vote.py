@@ -70,7 +70,13 @@ class VoteRung:
         for name in self.panel.signals:
             if name != "chapters":
                 self.panel.poll(name, [questions[at] for at in asked], [ballots[at] for at in asked])
-        return list(map(admitted, questions, ballots))
+        return list(map(admitted, questions, map(self.without_useless, ballots)))
+
+    def without_useless(self, ballots: Ballots) -> Ballots:
+        """A code or a description that gets no trust is as if the course had none."""
+        names: tuple[SignalName, ...] = tuple(name for name in self.panel.signals if name in ballots)
+        trust = self.panel.trust_in(names) if names else {}
+        return {name: ballot for name, ballot in ballots.items() if trust[name] or name in ("title", "chapters")}
 
     def finding_from(self, ballots: Ballots) -> Finding | None:
         names: tuple[SignalName, ...] = tuple(name for name in self.panel.signals if name in ballots)

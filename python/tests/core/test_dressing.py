@@ -134,3 +134,10 @@ def test_a_test_hides_a_twin_that_is_shortened_or_run_together(twin):
 
 def test_a_part_label_is_never_learned_as_dressing():
     assert found(shells("{} Part 1 - Fall 2026", "{} Part 2", "{}"), "Astronomy Part 3") == "Astronomy Part 3"
+
+
+def test_a_new_course_is_not_dressing_for_standing_beside_many_houses():
+    houses = [f"{subject} {colour} house" for subject in ("Drama", "Nature") for colour in ("red", "blue", "gold")]
+    known = [{**row, "title": f"{row['title']} - {houses[n % 6]} 2026"} for n, row in enumerate(PLAIN[::4])]
+    new = [{"title": f"Zoology - {house} 2026"} for house in houses]
+    assert all(answer["course"].startswith("Zoology") for answer in Matcher(known + new).check())

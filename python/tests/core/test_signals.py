@@ -32,12 +32,12 @@ def test_an_unknown_scheme_is_judged_as_no_code(coded, tidy_rows):
     assert Matcher(coded).suggest("Marine Biology", code="7731") == Matcher(tidy_rows).suggest("Marine Biology")
 
 
-def test_a_useless_code_earns_little_trust(tidy_rows):
+def test_a_useless_code_costs_nothing(made_up_rows):
     chance = random.Random(0)
-    rows = [{**row, "code": f"{chance.choice('ABCD')}{chance.randrange(9000)}X"} for row in tidy_rows]
-    answer = Matcher(rows).suggest("Marine Biology", code="A12X")
-    assert (answer["team"], answer["confidence"]) == ("Science", "High")
-    assert signals_of(answer)["code"] < 30
+    bare = [{"title": row["title"], "team": row["team"]} for row in made_up_rows]
+    rows = [{**row, "code": f"{chance.choice('ABCD')}{chance.randrange(9000)}X"} for row in bare]
+    for title in ("Marine Zoology", "Senior Seminar"):
+        assert Matcher(rows).suggest(title, code="A12X") == Matcher(bare).suggest(title)
 
 
 @pytest.mark.parametrize("pattern", ["{}", "CRS-{}"])
