@@ -29,6 +29,8 @@ COMMANDS = [
 ]
 # An index is many small objects with no cycles, which the collector would search in vain.
 COLLECT_AFTER = 1_000_000
+# Once it has freed a block this large, the C library reuses smaller ones and stops asking the system for each array.
+KEPT_BYTES = 1 << 24
 
 
 class BadInput(click.ClickException):
@@ -70,6 +72,7 @@ def main() -> None:
     # The matrices are small: starting a pool of BLAS threads costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(COLLECT_AFTER)
+    bytes(KEPT_BYTES)
     atexit.register(gc.freeze)  # so that the index is not taken apart object by object on the way out
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a title that the console cannot show is no crash

@@ -44,19 +44,17 @@ class AffixSurvey:
         is_words = look in ("subject", "everyday")
         if look in ("label", "copy", "general") or (is_words and len(held) < FEWEST_FOR_WORDS):
             return False
+        percent = 100 * len(held) / len(self.pieces)
+        is_frequent = percent >= (4 if self.of_shells or " " in phrase else 15)
+        if is_words and not (is_frequent or self.of_shells):
+            return False
         if look_of(inner) == "label" and not (self.step < 0 and inner in LINKS):
             return False
         record = record_of([(self.pieces[self.text_of(w)], self.pieces.get(self.text_of(w[size:]))) for w in held])
-        percent = 100 * len(held) / len(self.pieces)
         has_courses = not is_words and 2 * sum([names_subject(words[size:]) for words in held]) > len(held)
         has_courses = has_courses or record.recurs * 2 >= len(held) >= FEWEST_FOR_WORDS
         verdict = judge_affix(record, look, percent, has_courses, self.of_shells)
-        if (
-            verdict is None
-            and percent >= (4 if self.of_shells or " " in phrase else 15)
-            and record.is_spread(50)
-            and self.are_shared(held, size)
-        ):
+        if verdict is None and is_frequent and record.is_spread(50) and self.are_shared(held, size):
             verdict = "dressing" if not record.differs else None
         if verdict:
             self.verdicts[phrase] = verdict
@@ -71,7 +69,7 @@ class AffixSurvey:
                 by_word["0" if word.isdigit() and word.isascii() else word].append(words)
         found = False
         for word, held in by_word.items():
-            if len(held) >= FEWEST_FOR_WORDS or (len(held) > 1 and could_be_name(word)):
+            if len(held) > 1 and (len(held) >= FEWEST_FOR_WORDS or could_be_name(word)):
                 following = [words[size] for words in held]
                 leads_on = following.count(sorted(following)[len(held) // 2]) * 100 >= len(held) * 80
                 can_grow = size < LONGEST
@@ -99,9 +97,11 @@ def trim(piece: str, is_affix: Callable[[str], bool], courses: Container[str] | 
     count = len(keys)
     for size in range(min(LONGEST, count - 1), 0, -1):
         is_linked = count > size + 1 and keys[-size - 1] in LINKS
-        for affix, start, end in ((keys[:size], size, count), (keys[-size:], 0, count - size - is_linked)):
-            rest = " ".join(keys[start:end]).strip(" ")
-            may_stay = courses is None or (rest in courses and look_of(rest) == "subject")
-            if may_stay and is_affix(affix_of(" ".join(affix).strip(" "))) and look_of(rest) != "label":
-                return trim("".join(parts[2 * start : 2 * end - 1]), is_affix, courses)
+        for at, start, end in ((0, size, count), (count - size, 0, count - size - is_linked)):
+            if courses is not None and " ".join(keys[start:end]).strip(" ") not in courses:
+                continue
+            if is_affix(affix_of(" ".join(keys[at : at + size]).strip(" "))):
+                look = look_of(" ".join(keys[start:end]).strip(" "))
+                if look != "label" if courses is None else look == "subject":
+                    return trim("".join(parts[2 * start : 2 * end - 1]), is_affix, courses)
     return piece

@@ -10,11 +10,11 @@ NO_COURSE: tuple[Look, ...] = ("label", "copy", "person", "school", "general")
 MOST_TWINS = 40
 
 
-def lone_pieces(names: Names) -> set[str]:
+def lone_pieces(names: Names, untelling: set[str]) -> set[str]:
     """The pieces that are a whole name somewhere, labels aside, and so are a course whatever they look like."""
     alone = set()
     for keys in names:
-        telling = keys if len(keys) == 1 else [key for key in keys if look_of(key) not in UNTELLING]
+        telling = keys if len(keys) == 1 else [key for key in keys if key not in untelling]
         if len(telling) == 1:
             alone.add(telling[0])
     return alone
@@ -22,11 +22,11 @@ def lone_pieces(names: Names) -> set[str]:
 
 def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
     """The verdict on each piece that has one."""
-    alone = lone_pieces(names)
     several = [keys for keys in names if len(keys) > 1]
     uses = Counter(chain.from_iterable(several))
     looks = {key: look_of(key) for key in uses}
-    looks |= {key: "subject" for key, look in looks.items() if key in alone and look not in NO_COURSE}
+    alone = lone_pieces(names, {key for key, look in looks.items() if look in UNTELLING})
+    looks |= {key: "subject" for key in alone.intersection(looks) if looks[key] not in NO_COURSE}
     # The teams of what is left of a name, under each piece that stands beside it.
     by_rest: dict[tuple[str, ...], dict[str, Teams]] = {}
     rests: dict[str, list[tuple[str, ...]]] = {}

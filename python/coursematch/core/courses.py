@@ -97,15 +97,17 @@ def clean_course(row: object, settings: Settings) -> Course:
 
 def is_clean(course: Course) -> bool:
     """A quick test that passes most courses from the readers, and none that cleaning would change but for its team."""
+    course_id, title, team, chapters, _, description, code, source, former_team, disputed = course
+    if description != "" or former_team != "" or disputed is not False or not isinstance(chapters, tuple):
+        return False
+    labels = () if code == source == "" else [label for label in (code, source) if label != ""]
     try:
-        labels = [label for label in (course.code, course.source) if label != ""]
-        text = "|".join(("", course.id, course.title, *course.chapters, *labels, ""))
+        text = "|".join(("", course_id, title, *chapters, *labels, ""))
     except TypeError:
         return False
-    has_more = course.description != "" or course.former_team != "" or not PLACEHOLDERS.isdisjoint(map(fold, labels))
     is_tidy = text.isprintable() and "  " not in text and "||" not in text and "| " not in text and " |" not in text
-    is_typed = isinstance(course.chapters, tuple) and course.disputed is False and isinstance(course.team, str | None)
-    return is_tidy and is_typed and not has_more and len(text) <= LIMITS["text"]
+    has_placeholder = bool(labels) and not PLACEHOLDERS.isdisjoint(map(fold, labels))
+    return is_tidy and not has_placeholder and (team is None or isinstance(team, str)) and len(text) <= LIMITS["text"]
 
 
 def team_spellings(courses: Iterable[Course], listed: Iterable[Team] = ()) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import filterfalse
 from sys import intern
 from typing import NamedTuple
 
@@ -59,21 +60,21 @@ def topic_words(title: Title) -> list[str]:
 
 
 @lru_cache(REMEMBERED_WORDS)
-def fragments_of(word: str) -> list[str]:
-    """Overlapping runs of letters, by which a word that the lexicon lacks meets its other forms and compounds."""
+def fragments_of(word: str) -> dict[str, int]:
+    """Overlapping runs of letters with their counts, by which a word that the lexicon lacks meets its other forms."""
     size = SPELLING["fragment"]
     if len(word) <= size or len(word) > SPELLING["longest"] or not word.isascii() or not is_stranger(word):
-        return []
+        return {}
     marked = f"<{word}"
-    return [intern(f"~{marked[at : at + size]}") for at in range(len(marked) - size + 1)]
+    fragments = [intern(f"~{marked[at : at + size]}") for at in range(len(marked) - size + 1)]
+    return dict.fromkeys(fragments, math.ceil(SPELLING["fragment_count"] / math.sqrt(len(fragments))))
 
 
 def counted_terms(words: list[str], typed: list[str]) -> dict[str, int]:
     """The words at full count, and the fragments of the typed ones at a share of it."""
     terms = dict.fromkeys(words, WORD_COUNT)
-    for word in typed:
-        if word not in WORD_ENTRIES and (fragments := fragments_of(word)):
-            terms |= dict.fromkeys(fragments, math.ceil(SPELLING["fragment_count"] / math.sqrt(len(fragments))))
+    for word in filterfalse(WORD_ENTRIES.__contains__, typed):
+        terms |= fragments_of(word)
     return terms
 
 
@@ -113,6 +114,7 @@ def team_words(team: str) -> list[str]:
     return [word for word in sort_words(words)[0] if len(word) > 1 or not word.isascii()]
 
 
+@lru_cache(REMEMBERED_WORDS)
 def team_document(team: str) -> Document:
     """A team's name as if it were a title."""
     return title_document(Title(team, [], team_words(team), [], "", "", ""))

@@ -48,6 +48,7 @@ class Dressing:
             self.names[keys] = self.names[keys] | teams if keys in self.names else teams
         self.learn()
         self.courses = set(map(" ".join, self.names))
+        self.mark = cache(lambda piece: "C" if self.bare(piece) else "D" if piece else "E")
         self.slots = self.dressed_slots()
 
     def is_of_shells(self) -> bool:
@@ -88,7 +89,7 @@ class Dressing:
         if key in self.phrases:
             return ""
         edges = affix_of(key.partition(" ")[0]), affix_of(key.rpartition(" ")[2])
-        if key in self.kept or self.edge_words.isdisjoint(edges):
+        if self.edge_words.isdisjoint(edges) or key in self.kept:
             return piece
         left = trim(piece, self.affixes.__contains__)
         return "" if key_of(left) in self.phrases else left
@@ -107,8 +108,7 @@ class Dressing:
 
     def slots_of(self, name: Cut) -> list[str]:
         """Each piece's position in its naming pattern: the separators, and which of the other pieces are dressing."""
-        marks = "".join(["C" if self.bare(piece) else "D" if piece else "E" for piece in name.pieces])
-        return slots_in(marks, "_".join(name.separators))
+        return slots_in("".join(map(self.mark, name.pieces)), "_".join(name.separators))
 
     def dressed_slots(self) -> set[str]:
         """The positions that mostly hold dressing, where even a teacher called French is one."""

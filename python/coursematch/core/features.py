@@ -74,7 +74,7 @@ def lexicon_sums(documents: list[Document]) -> tuple[Floats, Floats]:
     entries = np.fromiter(chain.from_iterable([document.entries for document in documents]), np.intp)
     counts = np.frombuffer(b"".join([document.entry_counts for document in documents]), np.uint8).astype(np.int32)
     running = np.zeros((len(entries) + 1, DIMENSIONS), np.int32)
-    np.cumsum(VECTORS[entries] * counts[:, None], axis=0, out=running[1:])
+    (VECTORS.take(entries, 0) * counts[:, None]).cumsum(0, np.int32, running[1:])
     ends = sizes.cumsum()
     meaning = (running[ends] - running[ends - sizes]).astype(np.float64)
     hints = AREA_HINTS[entries]

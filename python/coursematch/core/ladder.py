@@ -78,7 +78,7 @@ class Ladder:
         self.known = [Known(c, str(c.team), title, key) for c, title, key in zip(rows, titles, keys, strict=True)]
         by_name = {name: title_document(title) for name, title in {title.name: title for title in titles}.items()}
         self.documents = [by_name[title.name] for title in titles]
-        self.uses = Counter(" ".join({title.family for title in titles}).split(" "))
+        self.uses = Counter(" ".join(dict.fromkeys([title.family for title in titles])).split(" "))
         self.has_rivals = len({row.team for row in self.known}) > 1
         self.pins = Rules(settings.pinned, settings, self.spellings, reader)
         self.word_rules = Rules(settings.word_rules, settings, self.spellings, reader)

@@ -1,7 +1,7 @@
 """Unpacks the lexicon: a meaning vector for each word, and subject hints for glossary words and word pairs."""
 
 from base64 import b64decode
-from itertools import compress
+from itertools import compress, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +26,7 @@ def unpack(name: str) -> NDArray[np.uint8]:
 
 def unpack_pairs() -> dict[int, int]:
     first, second = unpack("pairs").view("<u2").astype(np.int64).reshape(-1, 2).T
-    return {key: entry for entry, key in enumerate((first * len(WORDS) + second).tolist(), len(WORDS))}
+    return dict(zip((first * len(WORDS) + second).tolist(), count(len(WORDS))))
 
 
 PAIR_ENTRIES = unpack_pairs()

@@ -74,18 +74,19 @@ class Index:
         keys = slots // count * len(self.holder_starts) + self.features.columns[positions]
         order = keys.argsort()
         repeats = np.zeros(len(keys) + 1, bool)
-        repeats[1:-1] = keys[order[1:]] == keys[order[:-1]]
+        keys = keys[order]
+        repeats[1:-1] = keys[1:] == keys[:-1]
         shared = repeats[:-1] | repeats[1:]
         order, columns = order[shared], (~repeats[:-1][shared]).cumsum()
         question_of = slots[order] // count
-        columns -= columns[np.searchsorted(question_of, question_of)]
+        columns -= columns[question_of.searchsorted(np.arange(questions))[question_of]]
         table = np.zeros((rows.size, columns.max(initial=0) + 1), np.float32)
         table[slots[order], columns] = self.features.weights[positions[order]]
         return table.reshape(questions, count, -1)
 
     def among(self, rows: Places) -> Floats:
         """For each question, the similarity of every pair of its neighbours."""
-        dense, terms = self.features.dense[rows], self.shared_terms(rows)
+        dense, terms = self.features.dense.take(rows, 0), self.shared_terms(rows)
         table = (terms @ terms.transpose(0, 2, 1)).astype(np.float64)
         table.reshape(len(rows), -1)[:, :: rows.shape[1] + 1] = self.term_squares[rows]
         table += dense @ dense.transpose(0, 2, 1)

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 
 from coursematch.core.ballot import Ballot, Voter
@@ -26,8 +27,11 @@ UNINFORMATIVE = frozenset([*RULES["numbering"].split(), *STOP_WORDS, *LEVEL_WORD
 BOILERPLATE = frozenset(RULES["boilerplate"].split())
 NO_TITLE = packed("", [], {}, {})
 SENTENCE_END = re.compile("[.!?] ")
+# A question's passages are read for its vote, and again for its evidence.
+REMEMBERED_PASSAGES = 1 << 10
 
 
+@lru_cache(REMEMBERED_PASSAGES)
 def topic_of(passage: str) -> str:
     """The passage's words without numbering; empty for boilerplate such as "Week 1" or "Final Exam"."""
     words = [word for word in words_of(plain_text(passage)) if word not in UNINFORMATIVE and not word.isdigit()]

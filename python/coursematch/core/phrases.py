@@ -22,7 +22,6 @@ SCHOOL_SIGNS = SCHOOL_WORDS | SCHOOL_OPENERS
 LABELS = frozenset([*TABLES["titles"]["part_labels"].split(), *TABLES["titles"]["seasons"].split("|"), *NUMERALS])
 # Where a piece can be trimmed.
 BREAKS = re.compile("([ ,./-]+)")
-PUNCTUATED = re.compile("[,./-]")
 SERIAL_NUMBER = re.compile("[0-9]{4,}|0[0-9]+")
 NUMBERS = re.compile("[0-9]+")
 LONGEST_NAME = 2
@@ -32,9 +31,11 @@ REMEMBERED_PHRASES = 1 << 16
 @lru_cache(REMEMBERED_PHRASES)
 def key_of(piece: str) -> str:
     """The piece without case or punctuation between its words."""
-    return fold(BREAKS.sub(" ", piece) if PUNCTUATED.search(piece) else piece).strip(" ")
+    is_punctuated = "," in piece or "." in piece or "/" in piece or "-" in piece
+    return fold(BREAKS.sub(" ", piece) if is_punctuated else piece).strip(" ")
 
 
+@lru_cache(REMEMBERED_PHRASES)
 def affix_of(key: str) -> str:
     """With every number alike, so that "Baker 3" and "Baker 5" are one affix."""
     return key if key.replace(" ", "").isalpha() else NUMBERS.sub("0", key)

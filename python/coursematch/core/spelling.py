@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import chain
 
 from coursematch.core.lexicon import GLOSSARY_SIZE, WORD_ENTRIES, WORDS, pair_entry, word_list
 from coursematch.data import LEXICON, TABLES
@@ -146,7 +147,10 @@ def readings_in(words: list[str]) -> list[list[str]]:
         return [[word] for word in words]
     chosen: list[list[str]] = []
     for place, word in enumerate(words):
-        readings = [[word]] if word in PLAIN_WORDS else readings_of(word)
+        if word in PLAIN_WORDS:
+            chosen.append([word])
+            continue
+        readings = readings_of(word)
         if len(readings) > 1:
             after = readings_of(words[place + 1]) if place + 1 < len(words) else []
             fits = [fit_of(reading, chosen[-1] if chosen else [], after) for reading in readings]
@@ -156,4 +160,4 @@ def readings_in(words: list[str]) -> list[list[str]]:
 
 
 def spell_out(words: list[str]) -> list[str]:
-    return words if PLAIN_WORDS.issuperset(words) else [word for reading in readings_in(words) for word in reading]
+    return words if PLAIN_WORDS.issuperset(words) else list(chain.from_iterable(readings_in(words)))

@@ -87,9 +87,10 @@ class TitleReader:
         self.dressing = Dressing(teams_by_title, settings.dressing)
         self.parts = part_pattern(settings.part_labels)
         names = {text: self.dressing.course_in(text) for text in teams_by_title}
-        words = {name: words_of(name) for name in set(names.values())}
-        self.first_parts = {" ".join(held[:-1]) for held in words.values() if held[-1:] == ["ia"]}
-        self.first_parts |= {" ".join(held[:-2]) for held in words.values() if held[-2:] in (["1", "a"], ["i", "a"])}
+        words = {name: words_of(name) for name in dict.fromkeys(names.values())}
+        ending = [held for held in words.values() if held and held[-1] in ("ia", "a")]
+        self.first_parts = {" ".join(held[:-1]) for held in ending if held[-1] == "ia"}
+        self.first_parts |= {" ".join(held[:-2]) for held in ending if held[-2:] in (["1", "a"], ["i", "a"])}
         titles = {name: self.parse(name, held) for name, held in words.items()}
         self.titles = {title: titles[names[text]] for title, text in texts.items() if names[text]}
 
