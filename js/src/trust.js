@@ -54,8 +54,9 @@ export function fitTrust(names, tests) {
   );
   const whole = sum(starts);
   const shares = names.map(() => 0);
-  const least = complete.length >= RULES.fewest_tests ? hits[0] * RULES.useless_percent : 0;
-  const useful = [...names.keys()].filter((row) => hits[row] * 100 >= least);
+  const alone = names.map((name) => sum(complete, ({ ballots, team }) => new Map(ballots[name].tally).get(team) ?? 0));
+  const least = complete.length >= RULES.fewest_tests ? alone[0] * RULES.useless_percent : 0;
+  const useful = [...names.keys()].filter((row) => alone[row] * 100 >= least);
   for (let sweep = 0; sweep < RULES.sweeps; sweep++) {
     for (const row of useful) {
       let rest = hits[row] + (pull * starts[row]) / whole;

@@ -132,7 +132,9 @@ export class VoteRung {
    */
   ceiling(question, finding) {
     const { team, ballots } = finding;
-    const isBacked = [ballots.chapters, ballots.code].some((ballot) => ballot?.tally[0][0] === team);
+    const isBacked = [ballots.chapters, hasClearCode(ballots) ? ballots.code : null].some(
+      (ballot) => ballot?.tally[0][0] === team,
+    );
     const level = CEILINGS[question.standing]?.[+isBacked] ?? "High";
     if (level !== "High") return [level, `capped_${question.standing}`];
     const ruled = this.wordRules.match(question.course.title, question.title)?.team;

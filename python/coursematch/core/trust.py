@@ -51,8 +51,9 @@ def fit_trust(names: tuple[SignalName, ...], tests: list[tuple[Ballots, str]]) -
     for start in starts:
         whole += start
     shares = [0.0] * len(names)
-    least = hits[0] * RULES["useless_percent"] if len(complete) >= RULES["fewest_tests"] else 0
-    useful = [row for row, hit in enumerate(hits) if hit * 100 >= least]
+    alone = [sum([dict(ballots[name].tally).get(team, 0) for ballots, team in complete]) for name in names]
+    least = alone[0] * RULES["useless_percent"] if len(complete) >= RULES["fewest_tests"] else 0
+    useful = [row for row, votes in enumerate(alone) if votes * 100 >= least]
     for _ in range(RULES["sweeps"]):
         for row in useful:
             rest = hits[row] + pull * starts[row] / whole

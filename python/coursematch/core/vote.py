@@ -104,7 +104,8 @@ class VoteRung:
             for name in ("chapters", "code")
             if name in finding.ballots and finding.ballots[name].tally[0][0] == finding.team
         ]
-        level = CEILINGS.get(question.standing, ("High", "High"))[bool(backers)]
+        is_backed = "chapters" in backers or ("code" in backers and has_clear_code(finding.ballots))
+        level = CEILINGS.get(question.standing, ("High", "High"))[is_backed]
         if level != "High":
             return level, f"capped_{question.standing}"
         rule = self.word_rules.match(question.course.title, question.title)
