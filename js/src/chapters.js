@@ -40,12 +40,13 @@ class ChapterSignal extends PassageSignal {
    */
   shares(question) {
     const [ours, total] = [this.topicsOf(question.course).map(stemsIn), question.course.chapters.length];
-    const byWords = super.shares(question);
+    /** @type {Shares | undefined} */
+    let byWords;
     return (ballot, at) => {
       const theirs = (this.topics[ballot.voters[at].courses[0]] ?? []).map(stemsIn);
       const shared = ours.filter((one) => hasCloseMatch(one, theirs)).length;
       if (shared) return message(total > 1 ? "shares_chapters" : "shares_only_chapter", { shared, total });
-      return byWords(ballot, at);
+      return (byWords ??= super.shares(question))(ballot, at);
     };
   }
 }

@@ -103,8 +103,9 @@ export class Electorate {
    * @param {number[]} rows
    */
   sharesWord(document, rows) {
-    const words = document.words.concat(fragmentsIn(document));
-    return rows.some((row) => words.some((word) => this.documents[row].terms.has(word)));
+    const isShared = (/** @type {string[]} */ words) =>
+      rows.some((row) => words.some((word) => this.documents[row].terms.has(word)));
+    return isShared(document.words) || isShared(fragmentsIn(document));
   }
 
   /**

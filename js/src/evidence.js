@@ -47,11 +47,9 @@ export function teamVotes(tally) {
 export function sharedWords(question, more, electorate) {
   const words = spellOut(topicWords(question.title)).concat(more);
   const byStem = [...new Map(stemsOf(words).map((stem, place) => [stem, words[place]]))];
-  const fragments = fragmentsIn(question.document);
   return (ballot, at) => {
     const [document, likeness] = [electorate.documentOf(ballot.voters[at]), ballot.likenesses[at]];
-    const stems = new Set(document.words);
-    const shared = byStem.filter(([stem]) => stems.has(stem)).map(([, word]) => word);
+    const shared = byStem.filter(([stem]) => document.words.includes(stem)).map(([, word]) => word);
     const telling = shared.filter((word) => !WORD_ENTRIES.has(word) || isSubjectWord(word));
     if (likeness >= SHOWN.related || telling.some((word) => likeness >= SHOWN.worded || !WORD_ENTRIES.has(word))) {
       const shown = telling
@@ -59,6 +57,7 @@ export function sharedWords(question, more, electorate) {
         .slice(0, SHOWN.shared_words);
       return message(["shares_meaning", "shares_word"][shown.length] ?? "shares_words", { words: shown.join(", ") });
     }
+    const fragments = fragmentsIn(question.document);
     return sum(fragments, (term) => document.terms.has(term)) >= SHOWN.fragments ? message("shares_spelling") : "";
   };
 }

@@ -1,5 +1,6 @@
 // Finds the rows most similar to a question, and how similar those are to one another.
 
+import { sum } from "./collections.js";
 import { PAIRS, SHIFT, SUBJECT_COLUMNS } from "./features.js";
 
 /** @import { Features } from "./features.js" */
@@ -23,12 +24,12 @@ const HALF = SHIFT >> 1;
  * @param {number} theirRow
  */
 function meaningProduct(swapped, ourRow, meaning, theirRow) {
-  let sum = 0;
+  let total = 0;
   for (let one = ourRow * PAIRS, other = theirRow * PAIRS, end = one + PAIRS; one < end; one += 4, other += 4) {
-    sum += swapped[one] * meaning[other] + swapped[one + 1] * meaning[other + 1];
-    sum += swapped[one + 2] * meaning[other + 2] + swapped[one + 3] * meaning[other + 3];
+    total += swapped[one] * meaning[other] + swapped[one + 1] * meaning[other + 1];
+    total += swapped[one + 2] * meaning[other + 2] + swapped[one + 3] * meaning[other + 3];
   }
-  return ((Math.floor(sum / SHIFT + 0.5) + HALF) & (SHIFT - 1)) - HALF;
+  return ((Math.floor(total / SHIFT + 0.5) + HALF) & (SHIFT - 1)) - HALF;
 }
 
 /**
@@ -130,17 +131,20 @@ export class Index {
    */
   among(rows) {
     const { meaning, swapped, starts, columns, weights } = this.features;
-    // The weights so far are chained by column, each to the one before it, and 0 ends a chain.
-    const [latest, before, places, chainedWeights] = [this.byColumn, [0], [0], [0]];
+    // Each weight so far is a link of three cells: its place, itself, and the link before it in its column, or 0.
+    const [latest, links] = [this.byColumn, new Int32Array(3 + 3 * sum(rows, (row) => starts[row + 1] - starts[row]))];
+    let used = 0;
     const triangle = rows.map((row, place) => {
-      const sums = [];
-      for (let other = 0; other <= place; other++) sums.push(meaningProduct(swapped, row, meaning, rows[other]));
+      const sums = new Array(place + 1);
+      for (let other = 0; other <= place; other++) sums[other] = meaningProduct(swapped, row, meaning, rows[other]);
       for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
         const weight = weights[at];
-        places.push(place);
-        chainedWeights.push(weight);
-        let link = before.push(latest[columns[at]]) - 1;
-        for (latest[columns[at]] = link; link; link = before[link]) sums[places[link]] += weight * chainedWeights[link];
+        used += 3;
+        links[used] = place;
+        links[used + 1] = weight;
+        links[used + 2] = latest[columns[at]];
+        latest[columns[at]] = used;
+        for (let link = used; link; link = links[link + 2]) sums[links[link]] += weight * links[link + 1];
       }
       return sums;
     });
@@ -161,10 +165,10 @@ export class Index {
       if (questions.columns[at] < SUBJECT_COLUMNS) subjects[questions.columns[at]] = questions.weights[at];
     }
     const sums = rows.map((row) => {
-      let sum = meaningProduct(questions.swapped, question, meaning, row);
+      let total = meaningProduct(questions.swapped, question, meaning, row);
       for (let at = starts[row]; at < starts[row + 1] && columns[at] < SUBJECT_COLUMNS; at++)
-        sum += weights[at] * subjects[columns[at]];
-      return sum;
+        total += weights[at] * subjects[columns[at]];
+      return total;
     });
     subjects.fill(0, 0, SUBJECT_COLUMNS);
     return sums;
