@@ -43,7 +43,7 @@ class ChapterSignal extends PassageSignal {
     /** @type {Shares | undefined} */
     let byWords;
     return (ballot, at) => {
-      const theirs = (this.topics[ballot.voters[at].courses[0]] ?? []).map(stemsIn);
+      const theirs = (this.topics()[ballot.voters[at].courses[0]] ?? []).map(stemsIn);
       const shared = ours.filter((one) => hasCloseMatch(one, theirs)).length;
       if (shared) return message(total > 1 ? "shares_chapters" : "shares_only_chapter", { shared, total });
       return (byWords ??= super.shares(question))(ballot, at);

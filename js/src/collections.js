@@ -95,6 +95,13 @@ export const largest = (items, size = Number) =>
 /** @type {<Item>(items: Item[], size: (item: Item) => number | boolean) => Item[]} In place; equals keep their order. */
 export const largestFirst = (items, size) => items.sort((one, other) => +size(other) - +size(one));
 
+/** @type {<Value>(make: () => Value) => () => Value} The same function, which works its value out on first use. */
+export function once(make) {
+  /** @type {ReturnType<typeof make> | undefined} */
+  let value;
+  return () => (value ??= make());
+}
+
 // Enough texts for any one catalogue, yet bounded for a process that lives long.
 const REMEMBERED = 1 << 17;
 

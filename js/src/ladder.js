@@ -2,7 +2,7 @@
 
 import { voterOf } from "./ballot.js";
 import { CodeSignal } from "./codes.js";
-import { chained, compareText, counted, distinct, ensure, split } from "./collections.js";
+import { chained, compareText, counted, distinct, ensure, once, split } from "./collections.js";
 import { DEMANDS } from "./confidence.js";
 import { teamSpellings } from "./courses.js";
 import { teamDocument, titleDocument } from "./documents.js";
@@ -118,16 +118,16 @@ export class Ladder {
       signals.description = new DescriptionSignal(known, this.documents, others);
     if (rows.some((course) => course.code)) signals.code = new CodeSignal(known);
     this.panel = new Panel(signals, () => this.selfTest(), calibration?.votes);
-    /** @type {Relatives | undefined} */
-    let relatives;
-    this.relatives = () =>
-      (relatives ??= new Relatives(
-        known,
-        this.documents,
-        Object.values(signals)
-          .slice(1)
-          .map((signal) => signal.fingerprints()),
-      ));
+    this.relatives = once(
+      () =>
+        new Relatives(
+          known,
+          this.documents,
+          Object.values(signals)
+            .slice(1)
+            .map((signal) => signal.fingerprints()),
+        ),
+    );
     const vote = (/** @type {RungName} */ name) =>
       new VoteRung(name, this.panel, known, this.wordRules, this.relatives);
     this.byTitle = vote("title");
@@ -205,7 +205,7 @@ export class Ladder {
    */
   askAgain(place, hidden, refit = false) {
     const { course, title } = this.known[place];
-    return { ...this.question(course, title, this.documents[place], 1), hidden, refit };
+    return Object.assign(this.question(course, title, this.documents[place], 1), { hidden, refit });
   }
 
   /**
@@ -226,7 +226,7 @@ export class Ladder {
     return evenly(firsts, DEMANDS.sample).flatMap((place) => {
       const question = this.testFor(place);
       return question
-        ? { question: { ...question, hidden: relatives.of(place) }, ballots: {}, team: known[place].team }
+        ? { question: Object.assign(question, { hidden: relatives.of(place) }), ballots: {}, team: known[place].team }
         : [];
     });
   }

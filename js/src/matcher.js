@@ -120,6 +120,6 @@ export class Matcher {
     } catch (error) {
       throw error instanceof InputError ? new InputError(message("bad_question", { cause: error.message })) : error;
     }
-    return this.answer([{ ...course, id: "" }])[0];
+    return this.answer([Object.assign(course, { id: "" })])[0];
   }
 }

@@ -7,6 +7,7 @@ import {
   distinct,
   fromKeys,
   join,
+  once,
   placesWhere,
   remembered,
   split,
@@ -111,31 +112,31 @@ export class PassageSignal {
    * @param {(course: Course) => string[]} passagesOf
    */
   constructor(known, titles, others, name, passagesOf) {
-    const topics = known.map((row) => passagesOf(row.course).map(topicOf).filter(Boolean));
     this.passagesOf = passagesOf;
-    this.houseTopics = houseTopics(topics, known);
-    this.topics = topics.map((held) => held.filter((topic) => !this.houseTopics.has(topic)));
-    /** @type {Electorate | undefined} */
-    let electorate;
-    // Built when first needed, as a course with no such text never asks it.
-    this.electorate = () =>
-      (electorate ??= new Electorate(
-        titles.map((title, place) => courseDocument(title, this.topics[place])),
-        known.map((row) => row.team),
-        others,
-        TABLES.votes[name],
-      ));
+    // Worked out when first needed, as a course with no such text seldom needs any of it.
+    const all = once(() => known.map((row) => passagesOf(row.course).map(topicOf).filter(Boolean)));
+    this.houseTopics = once(() => houseTopics(all(), known));
+    this.topics = once(() => all().map((held) => held.filter((topic) => !this.houseTopics().has(topic))));
+    this.electorate = once(
+      () =>
+        new Electorate(
+          titles.map((title, place) => courseDocument(title, this.topics()[place])),
+          known.map((row) => row.team),
+          others,
+          TABLES.votes[name],
+        ),
+    );
   }
 
   /** @param {Course} course */
   topicsOf(course) {
     return this.passagesOf(course)
       .map(topicOf)
-      .filter((topic) => topic && !this.houseTopics.has(topic));
+      .filter((topic) => topic && !this.houseTopics().has(topic));
   }
 
   fingerprints() {
-    return this.topics.map((held) => held.join("|"));
+    return this.topics().map((held) => held.join("|"));
   }
 
   /**
@@ -144,9 +145,9 @@ export class PassageSignal {
    */
   resembles(topics, ballot) {
     const terms = termsIn(topics);
-    const voters = ballot.voters.filter(({ courses }) => this.topics[courses[0]]?.length);
+    const voters = ballot.voters.filter(({ courses }) => this.topics()[courses[0]]?.length);
     return (
-      voters.some(({ courses }) => [...termsIn(this.topics[courses[0]]).keys()].some((term) => terms.has(term))) ||
+      voters.some(({ courses }) => [...termsIn(this.topics()[courses[0]]).keys()].some((term) => terms.has(term))) ||
       this.electorate().isCloseTo(courseDocument(NO_TITLE, topics), voters)
     );
   }

@@ -70,7 +70,7 @@ FAULTS = {
     "serial ids vote": ("codes.js", '? "" : code', "? code : code"),
     "a hidden course's code votes": ("codes.js", "lost.get(places) !== places.length", "true"),
     "a contested code is High": ("vote.js", "this.isContested(finding),", "false,"),
-    "boilerplate is a topic": ("passages.js", "topic && !this.houseTopics.has(topic)", "topic"),
+    "boilerplate is a topic": ("passages.js", "topic && !this.houseTopics().has(topic)", "topic"),
     "no fragments": ("documents.js", "if (WORD_ENTRIES.has(word)) continue;", "continue;"),
     "trust fitted in one sweep": ("trust.js", "sweep < RULES.sweeps", "sweep < 1"),
     "a mixed tally rounded": ("trust.js", "Math.floor(total / whole)", "Math.round(total / whole)"),
