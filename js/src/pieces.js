@@ -20,7 +20,7 @@ const patternFor = remembered((name) => {
 });
 
 // Trying every pattern is slow, and most plain titles hold none of these.
-const ANY_CASE_SIGN = /[0-9]|copy|master|blueprint| [a-h]\b/i;
+const ANY_CASE_SIGN = /[0-9]|copy|master|blueprint| [a-h](?![a-z0-9])/i;
 const EXACT_CASE_SIGN = /M[rsxRSA]|Miss|Mme|[rsRa][.]|BLUE|TEMP/;
 const JOINED_TO_A_GAP = RegExp(`[^ ]([-/.]|, )${GAP}|${GAP}([-/.]|, )[^ ]`);
 const BRACKETS = ["()", "[]", "{}"];

@@ -23,7 +23,7 @@ def pattern_for(case: str, only: str = "") -> re.Pattern[str]:
 
 # Trying every pattern is slow, and most plain titles hold none of these. A search skips ahead only
 # if each choice starts with a plain character.
-ANY_CASE_SIGN = re.compile(b"0|1|2|3|4|5|6|7|8|9|copy|master|blueprint| [a-h]\\b")
+ANY_CASE_SIGN = re.compile(b"0|1|2|3|4|5|6|7|8|9|copy|master|blueprint| [a-h](?![a-z0-9])")
 EXACT_CASE_SIGN = re.compile("M[rsxRSA]|Miss|Mme|r[.]|s[.]|R[.]|a[.]|BLUE|TEMP")
 SEPARATOR_SIGN = re.compile("[^A-Za-z0-9 ]")
 # Dressing starts at most this many words before its sign: "Fall Semester 2026".
@@ -49,7 +49,7 @@ class Cut(NamedTuple):
 def with_gaps(text: str, case: str, sign: re.Match[str] | re.Match[bytes]) -> str:
     """The text with a gap for each match of `pattern_for(case)`, tried only from just before the first sign."""
     head, *near = text[: sign.start()].rsplit(" ", WORDS_BEFORE_A_SIGN)
-    start = len(head) if len(near) == WORDS_BEFORE_A_SIGN and "_" not in text else 0  # "Group B_" shows no sign
+    start = len(head) if len(near) == WORDS_BEFORE_A_SIGN else 0
     return text[:start] + pattern_for(case).sub(GAP, text[start:])
 
 

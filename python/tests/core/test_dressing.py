@@ -38,6 +38,7 @@ def found(rows, title, settings=None):
         "Harbor View High | Geometry",
         "2026-27 QXA Geometry",
         "Geometry_2627_015",
+        "Geometry_Section B_",
         "<b>Geometry</b>&nbsp;",
     ],
 )
