@@ -141,6 +141,23 @@ def unreliable_case() -> Case:
     return Case("unreliable siblings", "light", rows, None, queries, [])
 
 
+def pattern_case() -> Case:
+    """Teachers in one position of a naming pattern, and then one whose name is a subject."""
+    teachers = ["Nakamura", "Zielinski", "Dubois"]
+    rows = [{"title": f"{subject} - {name} - P1", "team": subject} for subject in SUBJECTS for name in teachers]
+    return Case("a naming pattern", "light", rows, None, [{"title": "Algebra - French - P2"}], [])
+
+
+def refit_case() -> Case:
+    """Just enough courses to earn High, so that a refit without any one family does not."""
+    teams = {
+        "World languages": ["Spanish", "French", "German", "Italian", "Japanese", "Korean", "Russian"],
+        "Music": ["Choir", "Band", "Orchestra", "Guitar", "Piano", "Jazz", "Violin"],
+    }
+    rows = [{"title": f"{name} {n}", "team": team} for team, names in teams.items() for name in names for n in "123"]
+    return Case("the least that earns High", "light", rows, None, [], ["Spanish 1", "Guitar 1"])
+
+
 def mistake_cases() -> list[Case]:
     """One for each way in which settings are refused."""
     mistakes: list[object] = [
@@ -168,5 +185,5 @@ def mistake_cases() -> list[Case]:
 
 
 def edge_cases(*, long: bool) -> list[Case]:
-    cases = [tie_case(), settings_case(), *mistake_cases(), *limit_cases(long=long)]
+    cases = [tie_case(), pattern_case(), refit_case(), settings_case(), *mistake_cases(), *limit_cases(long=long)]
     return [*cases, spelling_case(), character_case(), serial_case(), unreliable_case(), fixture_case()]

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
+from unittest import mock
 
 import hypothesis
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 from hypothesis.strategies import SearchStrategy
 
 from parity.cases import MODES, Case
@@ -74,7 +77,9 @@ def draw(strategy: SearchStrategy[Drawn], count: int, seed: int) -> list[Drawn]:
     def collect(value: Drawn) -> None:
         drawn.append(value)
 
-    collect()
+    # Hypothesis would mix in the constants of whichever modules are loaded, and so draw other cases under pytest.
+    with mock.patch.object(providers, "_get_local_constants", Constants):
+        collect()
     return drawn
 
 

@@ -15,6 +15,7 @@ FILES = {
     "a page": f"{HEAD}{POLICY.format('&#39;')}<title>Course matcher: courses.csv</title>",
     "a report": f"{HEAD}{POLICY.format(chr(39))}<title>Yes: coursematch on courses.csv</title>",
     "a file of answers": '{"test": "family"}\n',
+    "the memory of a fetch": '{"format": "coursematch fetch 1"}\n',
     "someone's site": f"{HEAD}<title>Course matcher: our notes</title>",
 }
 
