@@ -131,6 +131,8 @@ export class TitleReader {
     const known = this.titles.get(text);
     if (known) return known;
     const name = this.dressing.courseIn(text);
-    return name ? this.parse(name, wordsOf(name)) : titleOf(text || title, [], [], [], fold(title));
+    if (name) return this.parse(name, wordsOf(name));
+    // A title that is all dressing is a family of its own, so that a rule for "Room 12" leaves "Period 3" alone.
+    return titleOf(text || title, [], [], [], fold(title), "", join(wordsOf(title)));
   }
 }

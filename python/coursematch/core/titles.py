@@ -113,4 +113,7 @@ class TitleReader:
             return known
         text = self.text_of(title)
         name = self.dressing.course_in(text)
-        return self.parse(name, words_of(name)) if name else Title(text or title, [], [], [], fold(title), "", "")
+        if name:
+            return self.parse(name, words_of(name))
+        # A title that is all dressing is a family of its own, so that a rule for "Room 12" leaves "Period 3" alone.
+        return Title(text or title, [], [], [], fold(title), "", " ".join(words_of(title)))
