@@ -3,7 +3,7 @@
 import { add, append, counted, fromKeys, join, largest, split, sum } from "./collections.js";
 import { TABLES } from "./data.js";
 import { affixOf, BREAKS, couldBeName, isMute, isWords, keyOf, lookOf, stripped } from "./phrases.js";
-import { addTeams, FEWEST_FOR_WORDS, isSpread, judgeAffix, keysIn, recordOf } from "./records.js";
+import { addTeams, FEWEST_FOR_WORDS, isSpread, judgeAffix, recordOf } from "./records.js";
 import { namesSubject } from "./standing.js";
 
 /** @import { Names, Teams, Verdict } from "./records.js" */
@@ -12,25 +12,24 @@ import { namesSubject } from "./standing.js";
 const LONGEST = TABLES.dressing.longest_affix;
 // What joins a partner or a teacher on: "Biology for Lincoln HS".
 const LINKS = split(TABLES.dressing.links);
+const DIGITS = /^[0-9]+$/;
 
 /** Walks the pieces' words from one end. */
 class AffixSurvey {
   /**
    * @param {Map<string, Teams>} pieces
+   * @param {string[][]} allWords Of each piece, from the end that is surveyed.
    * @param {boolean} backwards
    * @param {boolean} ofShells
    */
-  constructor(pieces, backwards, ofShells) {
+  constructor(pieces, allWords, backwards, ofShells) {
     this.pieces = pieces;
+    this.allWords = allWords;
     this.backwards = backwards;
     this.ofShells = ofShells;
     /** @type {Map<string, Verdict>} */
     this.verdicts = new Map();
-    /** @type {Map<string[], Teams>} */
-    this.teams = new Map();
-    pieces.forEach((teams, key) => this.teams.set(backwards ? split(key).reverse() : split(key), teams));
-    this.allWords = [...this.teams.keys()];
-    this.walk(this.allWords, 1);
+    this.walk(allWords, 1);
   }
 
   /** @param {string[]} words */
@@ -67,17 +66,17 @@ class AffixSurvey {
     const [phrase, inner] = [affixOf(this.textOf(held[0].slice(0, size))), held[0][size - 1]];
     const look = lookOf(phrase);
     if (isMute(look) || look === "general" || (isWords(look) && held.length < FEWEST_FOR_WORDS)) return false;
-    if (lookOf(inner) === "label" && !(this.backwards && LINKS.includes(inner))) return false;
-    const record = recordOf(
-      held.map((words) => [this.teams.get(words) ?? [], this.pieces.get(this.textOf(words.slice(size)))]),
-    );
     const percent = (100 * held.length) / this.pieces.size;
+    const isFrequent = percent >= (this.ofShells || phrase.includes(" ") ? 4 : 15);
+    if (isWords(look) && !isFrequent && !this.ofShells) return false;
+    if (lookOf(inner) === "label" && !(this.backwards && LINKS.includes(inner))) return false;
+    const teamsOf = (/** @type {string[]} */ words) => this.pieces.get(this.textOf(words));
+    const record = recordOf(held.map((words) => [teamsOf(words) ?? [], teamsOf(words.slice(size))]));
     const hasCourses =
       (!isWords(look) && 2 * sum(held, (words) => namesSubject(words.slice(size))) > held.length) ||
       (record.recurs * 2 >= held.length && held.length >= FEWEST_FOR_WORDS);
     let verdict = judgeAffix(record, look, percent, hasCourses, this.ofShells);
-    const isCommon = percent >= (this.ofShells || phrase.includes(" ") ? 4 : 15);
-    if (!verdict && isCommon && isSpread(record, 50) && !record.differs && this.areShared(held, size))
+    if (!verdict && isFrequent && isSpread(record, 50) && !record.differs && this.areShared(held, size))
       verdict = "dressing";
     if (verdict) this.verdicts.set(phrase, verdict);
     return verdict === "dressing";
@@ -93,7 +92,8 @@ class AffixSurvey {
     /** @type {Map<string, string[][]>} */
     const byWord = new Map();
     for (const words of group) {
-      if (words.length > size) append(byWord, /^[0-9]+$/.test(words[size - 1]) ? "0" : words[size - 1], words);
+      const word = words[size - 1];
+      if (words.length > size) append(byWord, word[0] <= "9" && DIGITS.test(word) ? "0" : word, words);
     }
     let found = false;
     for (const [word, held] of byWord) {
@@ -114,30 +114,36 @@ class AffixSurvey {
 export function learnAffixes(names, ofShells) {
   /** @type {Map<string, Teams>} */
   const pieces = new Map();
-  names.forEach((teams, name) => keysIn(name).forEach((key) => addTeams(pieces, key, teams)));
-  const [opening, closing] = [false, true].map((backwards) => new AffixSurvey(pieces, backwards, ofShells).verdicts);
+  for (const { keys, teams } of names.values()) for (const key of keys) addTeams(pieces, key, teams);
+  const allWords = [...pieces.keys()].map(split);
+  const opening = new AffixSurvey(pieces, allWords, false, ofShells).verdicts;
+  for (const words of allWords) words.reverse();
+  const closing = new AffixSurvey(pieces, allWords, true, ofShells).verdicts;
   return new Map([...opening, ...[...closing].filter(([phrase]) => opening.get(phrase) !== "dressing")]);
 }
 
 /**
- * The piece without its affixes, the longest first. `isAffix` gets the keys of one and of what it would leave.
+ * The piece without its longest affix, if any. Given `courses`, what is left must be a subject among them.
  * @param {string} piece
- * @param {(affix: string, rest: string) => boolean} isAffix
- * @returns {string}
+ * @param {(affix: string) => boolean} isAffix
+ * @param {Set<string>} [courses]
  */
-export function trim(piece, isAffix) {
+export function trim(piece, isAffix, courses) {
   const parts = piece.split(BREAKS);
   const keys = parts.filter((_, at) => !(at % 2)).map(keyOf);
   const count = keys.length;
+  /** @type {(start: number, end: number) => string} */
+  const between = (start, end) => stripped(join(keys.slice(start, end)));
   for (let size = Math.min(LONGEST, count - 1); size; size--) {
     const isLinked = count > size + 1 && LINKS.includes(keys[count - size - 1]);
-    for (const [first, start, end] of [
+    for (const [at, start, end] of [
       [0, size, count],
       [count - size, 0, count - size - +isLinked],
     ]) {
-      const rest = stripped(join(keys.slice(start, end)));
-      if (isAffix(affixOf(stripped(join(keys.slice(first, first + size)))), rest) && lookOf(rest) !== "label") {
-        return trim(parts.slice(2 * start, 2 * end - 1).join(""), isAffix);
+      if (courses && !courses.has(between(start, end))) continue;
+      if (isAffix(affixOf(between(at, at + size)))) {
+        const look = lookOf(between(start, end));
+        if (courses ? look === "subject" : look !== "label") return parts.slice(2 * start, 2 * end - 1).join("");
       }
     }
   }

@@ -52,7 +52,7 @@ export function marginOf(tally) {
 }
 
 /**
- * Null in a near tie.
+ * The leader, or null in a near tie.
  * @param {Tally} tally
  */
 export function winnerOf(tally) {

@@ -56,7 +56,7 @@ function serialLimits(known) {
   return limits;
 }
 
-/** Each longer prefix refines what the shorter one says, by how many courses have it. */
+/** Votes by a code's prefixes. Each longer one refines what the shorter says, by how many courses have it. */
 export class CodeSignal {
   /** @param {Known[]} known */
   constructor(known) {
@@ -75,7 +75,7 @@ export class CodeSignal {
   }
 
   /**
-   * Empty for a serial id.
+   * The code, or empty for a serial id.
    * @param {string} code
    */
   codeOf(code) {

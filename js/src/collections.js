@@ -92,7 +92,10 @@ export function sum(items, amount = Number) {
 export const largest = (items, size = Number) =>
   [...items].reduce((best, item) => (size(item) > size(best) ? item : best));
 
-/** @type {<Item>(items: Item[], size: (item: Item) => number | boolean) => Item[]} In place; equals keep their order. */
+/**
+ * In place; equals keep their order.
+ * @type {<Item>(items: Item[], size: (item: Item) => number | boolean) => Item[]}
+ */
 export const largestFirst = (items, size) => items.sort((one, other) => +size(other) - +size(one));
 
 /** @type {<Value>(make: () => Value) => () => Value} The same function, which works its value out on first use. */

@@ -1,8 +1,8 @@
 // Learns which whole pieces are dressing, from the courses that each stands beside.
 
-import { append, chained, counted, ensure, remembered } from "./collections.js";
+import { ensure } from "./collections.js";
 import { isMute, isName, lookOf } from "./phrases.js";
-import { addTeams, judgePiece, keysIn, nameFrom, recordOf } from "./records.js";
+import { addTeams, judgePiece, nameFrom, recordOf } from "./records.js";
 
 /** @import { Look } from "./phrases.js" */
 /** @import { Names, Teams, Verdict } from "./records.js" */
@@ -10,12 +10,39 @@ import { addTeams, judgePiece, keysIn, nameFrom, recordOf } from "./records.js";
 const MOST_TWINS = 40;
 
 /**
- * The pieces that are a whole name somewhere, labels aside, and so are a course whatever they look like.
- * @param {string[][]} names
+ * What is left of some names without one piece: its own teams if it is a name too, and its teams `beside` each piece.
+ * @typedef {{ alone: Teams | undefined, beside: Map<string, Teams> }} Rest
  */
-function lonePieces(names) {
-  const telling = names.map((keys) => (keys.length === 1 ? keys : keys.filter((key) => !isMute(lookOf(key)))));
-  return new Set(chained(telling.filter((keys) => keys.length === 1)));
+
+/** @typedef {{ key: string, look: Look, uses: number, rests: Rest[] }} Piece */
+
+/**
+ * A piece that is a whole name somewhere, labels aside, is a course whatever it looks like.
+ * @param {Piece[][]} several
+ * @param {Names} names
+ */
+function promoteLonePieces(several, names) {
+  for (const pieces of several) {
+    const telling = pieces.filter(({ look }) => !isMute(look));
+    for (const piece of telling) {
+      const mayChange = piece.look !== "subject" && piece.look !== "general" && !isName(piece.look);
+      if (mayChange && (telling.length === 1 || names.has(piece.key))) piece.look = "subject";
+    }
+  }
+}
+
+/**
+ * The rest's teams without the piece: alone, or beside another piece unless this one may be the course.
+ * @param {Piece} piece
+ * @param {Rest} rest
+ * @param {boolean} ofShells
+ */
+function teamsWithout({ key, look }, { alone, beside }, ofShells) {
+  if (beside.size === 1 || look === "subject" || (look === "everyday" && !ofShells)) return alone;
+  const others = new Set(alone);
+  if (beside.size <= MOST_TWINS)
+    beside.forEach((teams, other) => other === key || teams.forEach((team) => others.add(team)));
+  return [...others];
 }
 
 /**
@@ -24,55 +51,39 @@ function lonePieces(names) {
  * @param {boolean} ofShells
  */
 export function learnPieces(names, ofShells) {
-  const all = [...names.keys()].map(keysIn);
-  const alone = lonePieces(all);
-  const uses = counted(chained(all.filter((keys) => keys.length > 1)));
+  /** @type {Map<string, Piece>} */
+  const byKey = new Map();
+  /** @type {(key: string) => Piece} */
+  const newPiece = (key) => ({ key, look: lookOf(key), uses: 0, rests: [] });
+  const split = [...names.values()].filter(({ keys }) => keys.length > 1);
+  const several = split.map(({ keys }) => keys.map((key) => ensure(byKey, key, newPiece)));
+  for (const pieces of several) for (const piece of pieces) piece.uses += 1;
+  promoteLonePieces(several, names);
 
-  /** @type {(key: string) => Look} */
-  const lookHere = remembered((key) => {
-    const look = lookOf(key);
-    return alone.has(key) && !isMute(look) && !isName(look) && look !== "general" ? "subject" : look;
-  });
-
-  /** @type {Map<string, Map<string, Teams>>} The teams of what is left of a name, under each piece beside it. */
-  const byRest = new Map();
-  /** @type {Map<string, [string, Map<string, Teams>][]>} */
+  /** @type {Map<string, Rest>} */
   const rests = new Map();
-  [...names.values()].forEach((teams, place) => {
-    const keys = all[place];
-    const looks = keys.length > 1 ? keys.map(lookHere) : [];
-    const courses = keys.filter((_, at) => looks[at] === "subject");
-    looks.forEach((look, at) => {
+  /** @type {(name: string) => Rest} */
+  const newRest = (name) => ({ alone: names.get(name)?.teams, beside: new Map() });
+  split.forEach(({ keys, teams }, place) => {
+    const courses = several[place].filter(({ look }) => look === "subject");
+    several[place].forEach((piece, at) => {
       // Of two pieces that both look like a course, only the commoner can be the dressing.
-      const isBeside = courses.some(
-        (course) => look !== "subject" || Number(uses.get(course)) < Number(uses.get(keys[at])),
-      );
-      if (!isBeside || isMute(look)) return;
-      const rest = nameFrom(keys.filter((_, other) => other !== at));
-      const beside = ensure(byRest, rest, () => new Map());
-      if (!beside.has(keys[at])) append(rests, keys[at], [rest, beside]);
-      addTeams(beside, keys[at], teams);
+      if (isMute(piece.look) || !courses.some(({ uses }) => piece.look !== "subject" || uses < piece.uses)) return;
+      const rest = ensure(rests, nameFrom(keys.filter((_, other) => other !== at)), newRest);
+      if (!rest.beside.has(piece.key)) piece.rests.push(rest);
+      addTeams(rest.beside, piece.key, teams);
     });
   });
 
-  /** @type {(key: string, rest: string, beside: Map<string, Teams>) => Teams | undefined} Beside another piece counts, unless the key may be the course. */
-  function without(key, rest, beside) {
-    const own = names.get(rest);
-    if (beside.size === 1 || lookHere(key) === "subject" || (lookHere(key) === "everyday" && !ofShells)) return own;
-    const others = new Set(own);
-    if (beside.size <= MOST_TWINS)
-      beside.forEach((teams, other) => other === key || teams.forEach((team) => others.add(team)));
-    return [...others];
-  }
-
   /** @type {Map<string, Verdict>} */
   const verdicts = new Map();
-  rests.forEach((held, key) => {
-    if (held.length > 1 || lookHere(key) !== "subject" || names.has(held[0][0])) {
-      const record = recordOf(held.map(([rest, beside]) => [beside.get(key) ?? [], without(key, rest, beside)]));
-      const verdict = judgePiece(record, lookHere(key), (100 * held.length) / names.size, ofShells);
+  for (const piece of byKey.values()) {
+    const { key, look, rests: held } = piece;
+    if (held.length > 1 || (held.length && (look !== "subject" || held[0].alone))) {
+      const record = recordOf(held.map((rest) => [rest.beside.get(key) ?? [], teamsWithout(piece, rest, ofShells)]));
+      const verdict = judgePiece(record, look, (100 * held.length) / names.size, ofShells);
       if (verdict) verdicts.set(key, verdict);
     }
-  });
+  }
   return verdicts;
 }

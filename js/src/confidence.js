@@ -49,7 +49,7 @@ function cutoffFor(level, attempts, floor) {
 }
 
 /**
- * Medium is judged on what High leaves, so the easy courses cannot carry it.
+ * Both cut-offs. Medium is judged on what High leaves, so the easy courses cannot carry it.
  * High's floor is lower the less the vote rests on the title, as an average of several signals is steadier than one.
  * @param {Attempt[]} attempts
  * @param {number} titlePercent

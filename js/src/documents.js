@@ -18,9 +18,22 @@ const LANGUAGES = new Set(LEXICON.languages.split(" "));
 const PLACE_TOPICS = new Set(LEXICON.place_topics.split(" "));
 
 /**
- * Equal keys mean equal documents. Sharing one of `words` is evidence; sharing any other term is not.
- * @typedef {{ key: string, words: string[], terms: Map<string, number>, entries: Map<number, number> }} Document
+ * What a vote compares. Equal keys mean equal documents; of the terms, only shared `words` are evidence.
+ * @typedef {Record<"words" | "terms", string[]> & Record<"termCounts" | "entries" | "entryCounts", number[]> & { key: string }} Document
  */
+
+/**
+ * A document of these counts. Lists take far less memory than the maps.
+ * @type {(key: string, words: string[], terms: Map<string, number>, entries: Map<number, number>) => Document}
+ */
+export const packed = (key, words, terms, entries) => ({
+  key,
+  words,
+  terms: [...terms.keys()],
+  termCounts: [...terms.values()],
+  entries: [...entries.keys()],
+  entryCounts: [...entries.values()],
+});
 
 /**
  * Whether the title starts with a language's name that leads into a topic: "French Colonies in Africa".
@@ -32,7 +45,7 @@ function namesAPlace({ subjectWords: words, levels }) {
 }
 
 /**
- * Non-Fiction is one word, but Non-Calculus Physics is just physics.
+ * The words without a negated one: Non-Fiction is one word, but Non-Calculus Physics is just physics.
  * @param {string[]} words
  */
 function withoutNegations(words) {
@@ -59,7 +72,7 @@ const fragmentsOf = remembered((word) => {
 });
 
 /** @type {(document: Document) => string[]} */
-export const fragmentsIn = (document) => [...document.terms.keys()].filter((term) => term[0] === "~");
+export const fragmentsIn = (document) => document.terms.filter((term) => term[0] === "~");
 
 /**
  * The words at full count, and the fragments of the typed ones at a share of it.
@@ -77,17 +90,18 @@ export function countedTerms(words, typed) {
   return terms;
 }
 
-/**
- * Drops a final s, so that "Sports" meets "Sport".
- * @param {string[]} words
- */
-export function stemsOf(words) {
-  return words.map((word) =>
-    word[word.length - 1] === "s" && word.length > 3 && isAscii(word) ? word.slice(0, -1) : word,
-  );
-}
+/** Drops a final s, so that "Sports" meets "Sport". */
+const stemOf = remembered((word) =>
+  word.endsWith("s") && word.length > 3 && isAscii(word) ? word.slice(0, -1) : word,
+);
 
-/** @type {(words: string[], percent?: number) => boolean} Whether the lexicon has under this share of the words, so that those are likely to be false friends. */
+/** @type {(words: string[]) => string[]} */
+export const stemsOf = (words) => words.map(stemOf);
+
+/**
+ * Whether the lexicon has under this share of the words, so that those are likely to be false friends.
+ * @type {(words: string[], percent?: number) => boolean}
+ */
 export const isForeign = (words, percent = 50) =>
   100 * sum(words, (word) => WORD_ENTRIES.has(word)) < percent * words.length;
 
@@ -111,7 +125,7 @@ export function titleDocument(title) {
   const entries = isForeign(spelt) ? [] : entriesOf(spelt);
   const pair = !isWhole && namesAPlace(title) && pairEntry(title.subjectWords[0], typed[0]);
   if (pair) entries.push(pair); // "Spanish Armada" still says history, though "Spanish" is left out
-  return { key: `${subject}|${join(title.levels)}`, words, terms, entries: fromKeys(entries, 1) };
+  return packed(`${subject}|${join(title.levels)}`, words, terms, fromKeys(entries, 1));
 }
 
 /**

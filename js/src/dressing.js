@@ -6,7 +6,7 @@ import { learnPieces } from "./companions.js";
 import { TABLES } from "./data.js";
 import { affixOf, couldBeName, isMute, isName, keyOf, lookOf } from "./phrases.js";
 import { cut, GAP, rejoin } from "./pieces.js";
-import { addTeams, keysIn, nameFrom } from "./records.js";
+import { addName } from "./records.js";
 import { markIn } from "./standing.js";
 import { wordsOf } from "./text.js";
 
@@ -33,7 +33,10 @@ const hasLost = (kept, { pieces, separators }) =>
 /** @type {(pattern: string, at: number) => string} A position in a naming pattern, whatever it holds itself. */
 const slotOf = (pattern, at) => `${pattern.slice(0, at)}?${pattern.slice(at + 1)}`;
 
-/** @param {string} key */
+/**
+ * The first and the last word, with every number alike.
+ * @param {string} key
+ */
 function edgesOf(key) {
   return [key.split(" ", 1)[0], key.slice(key.lastIndexOf(" ") + 1)].map(affixOf);
 }
@@ -54,20 +57,19 @@ export class Dressing {
     /** @type {Set<string>} */
     this.affixes = new Set();
     this.edgeWords = new Set();
-    this.bare = remembered((piece) => this.withoutDressing(piece));
+    this.bare = remembered((piece) => this.withoutLearned(piece));
     /** @type {Map<string, Cut>} */
     this.cuts = new Map();
     /** @type {Names} */
     this.names = new Map();
     for (const [title, teams] of teamsByTitle) {
-      addTeams(this.names, nameFrom(ensure(this.cuts, title, cut).pieces.filter(Boolean).map(keyOf)), teams);
+      addName(this.names, ensure(this.cuts, title, cut).pieces.filter(Boolean).map(keyOf), teams);
     }
     this.dressed = sum(this.cuts.values(), ({ separators }) => separators.some(hasGap));
     this.learn();
-    this.courses = new Set([...this.names.keys()].map(keysIn).map(join));
+    this.courses = new Set([...this.names.values()].map(({ keys }) => join(keys)));
     this.slots = this.dressedSlots();
-    /** @type {Map<string, string>} */
-    this.guessed = new Map();
+    this.guessAffixes = remembered((piece) => this.withoutGuessed(piece));
   }
 
   /** Whether a third of the titles have lost some dressing. */
@@ -105,16 +107,13 @@ export class Dressing {
       this.affixes.add(affixOf(phrase));
       for (const word of edgesOf(phrase)) this.edgeWords.add(word);
     }
-    this.bare = remembered((piece) => this.withoutDressing(piece));
+    this.bare = remembered((piece) => this.withoutLearned(piece));
     const { names } = this;
     this.names = new Map();
-    const changed = sum(names, ([name, teams]) => {
-      const keys = keysIn(name);
-      const left = keys.every((key) => key && this.bare(key) === key)
-        ? name
-        : nameFrom(this.peel(keys).filter(Boolean));
-      addTeams(this.names, left, teams);
-      return left !== name;
+    const changed = sum(names.values(), ({ keys, teams }) => {
+      const left = this.peel(keys).filter(Boolean);
+      addName(this.names, left, teams);
+      return keys.some((key, at) => key !== left[at]);
     });
     this.dressed += changed;
     return changed;
@@ -124,12 +123,15 @@ export class Dressing {
    * The piece without learned dressing, which may leave nothing.
    * @param {string} piece
    */
-  withoutDressing(piece) {
-    const key = keyOf(piece);
-    const isOpen = this.affixes.size && !this.phrases.has(key) && !this.kept.has(key);
-    const isTouched = isOpen && edgesOf(key).some((word) => this.edgeWords.has(word));
-    const left = isTouched ? trim(piece, (affix) => this.affixes.has(affix)) : piece;
-    return this.phrases.has(left === piece ? key : keyOf(left)) ? "" : left;
+  withoutLearned(piece) {
+    for (let key = keyOf(piece); !this.phrases.has(key); key = keyOf(piece)) {
+      const isSuspect =
+        this.affixes.size && !this.kept.has(key) && edgesOf(key).some((word) => this.edgeWords.has(word));
+      const left = isSuspect ? trim(piece, (affix) => this.affixes.has(affix)) : piece;
+      if (left === piece) return piece;
+      piece = left;
+    }
+    return "";
   }
 
   /**
@@ -150,7 +152,7 @@ export class Dressing {
   }
 
   /**
-   * The name's naming pattern: which of its pieces are dressing, and the separators.
+   * The name's naming pattern: which of its pieces are a course, dressing or empty, and the separators.
    * @param {Cut} name
    */
   patternOf({ pieces, separators }) {
@@ -180,7 +182,7 @@ export class Dressing {
   }
 
   /**
-   * Also drops the pieces that are too rare to learn: the first shell of a partner or a teacher.
+   * The kept pieces without dressing that is too rare to learn: the first shell of a partner or a teacher.
    * @param {string[]} kept
    * @param {Cut} name
    * @param {boolean} isDressed
@@ -204,24 +206,24 @@ export class Dressing {
     });
   }
 
-  /**
-   * A name or initials at the edge of a course that the catalogue has.
-   * @param {string} affix
-   * @param {string} rest
-   */
-  isLikelyAffix(affix, rest) {
-    if (!this.courses.has(rest) || this.verdicts.has(affix) || lookOf(rest) !== "subject") return false;
+  /** @param {string} affix */
+  isLikelyAffix(affix) {
     const look = lookOf(affix);
-    return isName(look) || (look === "stranger" && affix.length <= LONGEST_INITIALS);
+    return (isName(look) || (look === "stranger" && affix.length <= LONGEST_INITIALS)) && !this.verdicts.has(affix);
   }
 
-  /** @param {string} piece */
-  guessAffixes(piece) {
-    return ensure(this.guessed, piece, () => {
+  /**
+   * The piece without a name or initials at the edge of a course that the catalogue has.
+   * @param {string} piece
+   */
+  withoutGuessed(piece) {
+    for (;;) {
       const words = split(keyOf(piece));
       const isSuspect = [words[0], ...words.slice(-2)].some(couldBeName);
-      return isSuspect ? trim(piece, (affix, rest) => this.isLikelyAffix(affix, rest)) : piece;
-    });
+      const left = isSuspect ? trim(piece, (affix) => this.isLikelyAffix(affix), this.courses) : piece;
+      if (left === piece) return piece;
+      piece = left;
+    }
   }
 
   /**
@@ -232,7 +234,7 @@ export class Dressing {
     let kept = this.peel(name.pieces);
     const isDressed = this.isOfShells() || hasLost(kept, name);
     if (sum(kept, Boolean) > 1) kept = this.guessPieces(kept, name, isDressed);
-    return isDressed ? kept.map((piece) => this.guessAffixes(piece)) : kept;
+    return isDressed ? kept.map(this.guessAffixes) : kept;
   }
 
   /**

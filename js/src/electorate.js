@@ -104,7 +104,7 @@ export class Electorate {
    */
   sharesWord(document, rows) {
     const isShared = (/** @type {string[]} */ words) =>
-      rows.some((row) => words.some((word) => this.documents[row].terms.has(word)));
+      rows.some((row) => words.some((word) => this.documents[row].terms.includes(word)));
     return isShared(document.words) || isShared(fragmentsIn(document));
   }
 
@@ -116,7 +116,7 @@ export class Electorate {
    */
   isClose(document, topScore, likenesses) {
     const { floor, meaning, subject } = this.recipe;
-    const size = Math.sqrt(sum(document.entries.values(), (count) => count * count));
+    const size = Math.sqrt(sum(document.entryCounts, (count) => count * count));
     return (
       topScore > TABLES.features.clear_score * size && likenesses.some((share) => share >= floor / (meaning + subject))
     );

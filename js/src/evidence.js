@@ -58,11 +58,14 @@ export function sharedWords(question, more, electorate) {
       return message(["shares_meaning", "shares_word"][shown.length] ?? "shares_words", { words: shown.join(", ") });
     }
     const fragments = fragmentsIn(question.document);
-    return sum(fragments, (term) => document.terms.has(term)) >= SHOWN.fragments ? message("shares_spelling") : "";
+    return sum(fragments, (term) => document.terms.includes(term)) >= SHOWN.fragments ? message("shares_spelling") : "";
   };
 }
 
-/** @type {(known: Known[], question: Question, voter: Voter, vote: number, shares: string) => Neighbour} A course is shown as its first visible copy. */
+/**
+ * A course is shown as its first visible copy.
+ * @type {(known: Known[], question: Question, voter: Voter, vote: number, shares: string) => Neighbour}
+ */
 export function neighbourFor(known, question, { kind, team, label, courses }, vote, shares) {
   const course = known[courses.find((place) => !question.hidden.includes(place)) ?? -1]?.course;
   return { kind, id: course ? course.id : null, title: course ? course.title : label, team, vote, shares };

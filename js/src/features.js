@@ -71,10 +71,10 @@ function scale(values, share) {
 function termBlock(document, rarity, share, sparse) {
   /** @type {number[]} */
   const weights = [];
-  document.terms.forEach((count, term) => {
+  document.terms.forEach((term, at) => {
     const column = rarity.columns.get(term) ?? rarity.columns.size;
     sparse.columns.push(SUBJECT_COLUMNS + column);
-    weights.push(count * rarity.weights[column]);
+    weights.push(document.termCounts[at] * rarity.weights[column]);
   });
   scale(weights, share);
   for (const weight of weights) sparse.weights.push(weight);
@@ -89,7 +89,8 @@ function termBlock(document, rarity, share, sparse) {
 function lexiconSums(document, meaning, scores) {
   meaning.fill(0);
   scores.fill(0);
-  document.entries.forEach((count, entry) => {
+  document.entries.forEach((entry, place) => {
+    const count = document.entryCounts[place];
     unpackEntry(entry);
     for (let axis = 0, at = entry * DIMENSIONS; axis < DIMENSIONS; axis++) meaning[axis] += VECTORS[at++] * count;
     for (let at = entry * HINTS * 2, end = at + HINTS * 2; at < end; at += 2) {

@@ -109,28 +109,17 @@ export class Ladder {
     this.hasRivals = known.some((row) => row.team !== known[0].team);
     this.pins = new Rules(settings.pinned, settings, this.spellings, reader);
     this.wordRules = new Rules(settings.wordRules, settings, this.spellings, reader);
-    const others = this.otherVoters();
-    /** @type {Record<string, Signal>} */
-    const signals = { title: new TitleSignal(known, this.documents, others) };
-    if (ChapterSignal && rows.some((course) => course.chapters.length))
-      signals.chapters = new ChapterSignal(known, this.documents, others);
-    if (rows.some((course) => course.description))
-      signals.description = new DescriptionSignal(known, this.documents, others);
-    if (rows.some((course) => course.code)) signals.code = new CodeSignal(known);
-    this.panel = new Panel(signals, () => this.selfTest(), calibration?.votes);
-    this.relatives = once(
-      () =>
-        new Relatives(
-          known,
-          this.documents,
-          Object.values(signals)
-            .slice(1)
-            .map((signal) => signal.fingerprints()),
-        ),
-    );
-    const vote = (/** @type {RungName} */ name) =>
-      new VoteRung(name, this.panel, known, this.wordRules, this.relatives);
-    this.byTitle = vote("title");
+    /** @type {Panel} */
+    this.panel = new Panel(this.signalsIn(rows, ChapterSignal), () => this.selfTest(), calibration?.votes);
+    this.relatives = once(() => {
+      const fingerprints = Object.values(this.panel.signals).map((signal) => signal.fingerprints());
+      return new Relatives(
+        known,
+        this.documents,
+        fingerprints.filter((held) => held.length),
+      );
+    });
+    this.byTitle = this.voteRung("title");
     const masters = new Masters(courses, known, reader);
     this.siblings = new SiblingRung(
       known,
@@ -143,10 +132,32 @@ export class Ladder {
     this.rungs = [
       new RuleRung("pinned", this.pins, "High", settings),
       this.siblings,
-      ...(ChapterSignal ? [vote("chapters")] : []),
+      ...(ChapterSignal ? [this.voteRung("chapters")] : []),
       this.byTitle,
       new RuleRung("keyword", this.wordRules, "Low", settings),
     ];
+  }
+
+  /**
+   * A signal for each kind of evidence that some known course has.
+   * @param {Course[]} rows
+   * @param {Options["chapters"]} ChapterSignal
+   */
+  signalsIn(rows, ChapterSignal) {
+    const [{ known, documents }, others] = [this, this.otherVoters()];
+    /** @type {Record<string, Signal>} */
+    const signals = { title: new TitleSignal(known, documents, others) };
+    if (ChapterSignal && rows.some((course) => course.chapters.length))
+      signals.chapters = new ChapterSignal(known, documents, others);
+    if (rows.some((course) => course.description))
+      signals.description = new DescriptionSignal(known, documents, others);
+    if (rows.some((course) => course.code)) signals.code = new CodeSignal(known);
+    return signals;
+  }
+
+  /** @param {RungName} name */
+  voteRung(name) {
+    return new VoteRung(name, this.panel, this.known, this.wordRules, this.relatives);
   }
 
   /** @param {string} team */
@@ -175,7 +186,7 @@ export class Ladder {
    * @param {Course} course
    * @param {Title} title
    * @param {Document} document
-   * @param {number} ownUses A known course's own family uses each of its words once, which must not count.
+   * @param {number} ownUses 1 for a known course, whose own family's use of its words must not count.
    * @returns {Question}
    */
   question(course, title, document, ownUses = 0) {
@@ -209,7 +220,7 @@ export class Ladder {
   }
 
   /**
-   * Null where a test would prove nothing: a lone team cannot miss, and a pin or a sandbox never gets a vote.
+   * A known course as a question, or null where that proves nothing: a pin, a sandbox or a lone team.
    * @param {number} place
    */
   testFor(place) {

@@ -12,7 +12,10 @@ const FIRST_SURROGATE = 0xd800;
 const LAST_SURROGATE = 0xdfff;
 const LAST_CHARACTER = 0x10ffff;
 
-/** @type {(entity: string, decimal: string, hexadecimal: string, name: string) => string} "R&D;" is no entity, and stays. */
+/**
+ * From our own table, which the reference shares. "R&D;" is no entity, and stays.
+ * @type {(entity: string, decimal: string, hexadecimal: string, name: string) => string}
+ */
 function characterOf(entity, decimal, hexadecimal, name) {
   if (name) {
     const accent = ACCENTS.get(name.slice(1));

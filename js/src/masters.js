@@ -11,7 +11,10 @@ import { isNoCourse, standingOfTitle } from "./standing.js";
 /** @import { Known } from "./sameness.js" */
 /** @import { TitleReader } from "./titles.js" */
 
-/** A template is a source that is no course, or whose copies became other courses in several teams. It says nothing. */
+/**
+ * The known courses by lineage.
+ * A template says nothing: it is a source that is no course, or whose copies became other courses in several teams.
+ */
 export class Masters {
   /**
    * @param {Course[]} courses

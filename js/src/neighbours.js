@@ -33,27 +33,35 @@ function meaningProduct(swapped, ourRow, meaning, theirRow) {
 }
 
 /**
- * The rows with the highest scores above 0. Ties go to the earlier row.
+ * Puts a row among the `count` nearest, after those that score as much, and returns the score to beat from now on.
+ * @param {Nearest} nearest
+ * @param {number} count
+ * @param {number} row
+ * @param {number} score
+ */
+function admit({ rows, similarities }, count, row, score) {
+  let place = Math.min(rows.length, count - 1);
+  for (; place > 0 && similarities[place - 1] < score; place--) {
+    similarities[place] = similarities[place - 1];
+    rows[place] = rows[place - 1];
+  }
+  similarities[place] = score;
+  rows[place] = row;
+  return rows.length === count ? similarities[count - 1] : 0;
+}
+
+/**
+ * The rows with the highest scores above 0.
  * @param {Int32Array} scores
  * @param {number} count
- * @returns {Nearest}
  */
 function leading(scores, count) {
   /** @type {Nearest} */
-  const { rows, similarities } = { rows: [], similarities: [] };
+  const nearest = { rows: [], similarities: [] };
   for (let row = 0, least = 0, size = scores.length; row < size; row++) {
-    const score = scores[row];
-    if (score <= least) continue;
-    let place = Math.min(rows.length, count - 1);
-    for (; place > 0 && similarities[place - 1] < score; place--) {
-      similarities[place] = similarities[place - 1];
-      rows[place] = rows[place - 1];
-    }
-    similarities[place] = score;
-    rows[place] = row;
-    if (rows.length === count) least = similarities[count - 1];
+    if (scores[row] > least) least = admit(nearest, count, row, scores[row]);
   }
-  return { rows, similarities };
+  return nearest.rows;
 }
 
 /** The features of every row, with the rows that hold each term and subject. */
@@ -105,7 +113,8 @@ export class Index {
   }
 
   /**
-   * Meaning is slow to score, so it is added to the sparse `scores` only where it could lift a row among the nearest.
+   * The most similar rows; ties go to the earlier one.
+   * Meaning is slow to score, so it is added to the sparse `scores` only where it could lift a row among them.
    * @param {Features} questions
    * @param {number} question
    * @param {Int32Array} scores
@@ -113,30 +122,35 @@ export class Index {
    */
   nearest({ meaning, swapped }, question, scores, count) {
     const theirs = this.features.meaning;
-    const likely = leading(scores, count).rows.map(
-      (row) => scores[row] + meaningProduct(swapped, question, theirs, row),
-    );
+    const likely = leading(scores, count).map((row) => scores[row] + meaningProduct(swapped, question, theirs, row));
     // No product of two vectors exceeds that of their lengths.
-    const reach = Math.ceil(Math.sqrt(meaningProduct(swapped, question, meaning, question) * this.longestSquare));
-    const least = ((likely.length < count ? 0 : Math.min(...likely)) - reach) | 0;
+    const reach = Math.ceil(Math.sqrt(meaningProduct(swapped, question, meaning, question) * this.longestSquare)) | 0;
+    let least = likely.length < count ? 0 : Math.max(0, Math.min(...likely) - 1) | 0;
+    /** @type {Nearest} */
+    const nearest = { rows: [], similarities: [] };
     for (let row = 0, size = this.size; row < size; row++) {
-      scores[row] = scores[row] < least ? 0 : scores[row] + meaningProduct(swapped, question, theirs, row);
+      if (scores[row] + reach <= least) continue;
+      const score = scores[row] + meaningProduct(swapped, question, theirs, row);
+      if (score > least) least = Math.max(least, admit(nearest, count, row, score));
     }
-    return leading(scores, count);
+    return nearest;
   }
 
   /**
-   * The similarity of each neighbour to itself and to those before it.
+   * The similarity of each neighbour to itself and to those before it, in square rows, and then a spare row.
    * @param {number[]} rows
    */
   among(rows) {
     const { meaning, swapped, starts, columns, weights } = this.features;
+    const count = rows.length;
+    const table = new Float64Array((count + 1) * count);
     // Each weight so far is a link of three cells: its place, itself, and the link before it in its column, or 0.
     const [latest, links] = [this.byColumn, new Int32Array(3 + 3 * sum(rows, (row) => starts[row + 1] - starts[row]))];
-    let used = 0;
-    const triangle = rows.map((row, place) => {
-      const sums = new Array(place + 1);
-      for (let other = 0; other <= place; other++) sums[other] = meaningProduct(swapped, row, meaning, rows[other]);
+    for (let place = 0, used = 0; place < count; place++) {
+      const row = rows[place];
+      const first = place * count;
+      for (let other = 0; other <= place; other++)
+        table[first + other] = meaningProduct(swapped, row, meaning, rows[other]);
       for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
         const weight = weights[at];
         used += 3;
@@ -144,12 +158,11 @@ export class Index {
         links[used + 1] = weight;
         links[used + 2] = latest[columns[at]];
         latest[columns[at]] = used;
-        for (let link = used; link; link = links[link + 2]) sums[links[link]] += weight * links[link + 1];
+        for (let link = used; link; link = links[link + 2]) table[first + links[link]] += weight * links[link + 1];
       }
-      return sums;
-    });
+    }
     for (const row of rows) for (let at = starts[row]; at < starts[row + 1]; at++) latest[columns[at]] = 0;
-    return triangle;
+    return table;
   }
 
   /**

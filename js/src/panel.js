@@ -33,7 +33,10 @@ export function strengthOf(tally, ballots, trust) {
   return Math.floor(marginOf(tally) * (1 + share * (support - 1)));
 }
 
-/** @type {(ballots: Ballots) => boolean} Whether a title so alike stayed visible that it may be the same course, which would make a test too easy. */
+/**
+ * Whether a title so alike stayed visible that it may be the same course, which would make a test too easy.
+ * @type {(ballots: Ballots) => boolean}
+ */
 const hasTwin = ({ title }) =>
   title?.voters[0].courses.length > 0 && title.similarities[0] >= DEMANDS.twin_similarity * LENGTH * LENGTH;
 
@@ -99,14 +102,16 @@ export class Panel {
   }
 
   /**
-   * In the order of the names, which a given calibration may have lost.
-   * @param {string[]} names
+   * The share of each signal that has a ballot, in the signals' order, which a given calibration may have lost.
+   * @param {Ballots} ballots
    */
-  trustIn(names) {
+  trustIn(ballots) {
+    const names = this.names.filter((name) => ballots[name]);
     return Object.fromEntries(names.map((name) => [name, names[1] ? this.calibration(names).trust[name] : 100]));
   }
 
   /**
+   * The cut-offs for these signals, refitted without the question's family if it asks.
    * A refit cannot earn a High that users never get: leaving out a miss would lift just the misses.
    * @param {string[]} names
    * @param {Question} question

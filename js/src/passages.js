@@ -15,7 +15,7 @@ import {
   sum,
 } from "./collections.js";
 import { TABLES } from "./data.js";
-import { countedTerms, isForeign, stemsOf } from "./documents.js";
+import { countedTerms, isForeign, packed, stemsOf } from "./documents.js";
 import { Electorate } from "./electorate.js";
 import { sharedWords } from "./evidence.js";
 import { entriesOf } from "./lexicon.js";
@@ -35,8 +35,7 @@ import { LEVEL_WORDS, NUMERALS, STOP_WORDS } from "./words.js";
 const RULES = TABLES.chapters;
 const UNINFORMATIVE = new Set([...split(RULES.numbering), ...STOP_WORDS, ...LEVEL_WORDS, ...NUMERALS.keys()]);
 const BOILERPLATE = new Set(split(RULES.boilerplate));
-/** @type {Document} */
-const NO_TITLE = { key: "", words: [], terms: new Map(), entries: new Map() };
+const NO_TITLE = packed("", [], new Map(), new Map());
 
 /** The passage's words without numbering; empty for boilerplate such as "Week 1" or "Final Exam". */
 const topicOf = remembered((passage) => {
@@ -61,22 +60,15 @@ function houseTopics(topics, known) {
 /**
  * What brings these counts to a set length, so that a long text does not drown the title.
  * @param {number} total
- * @param {Map<string, number>} counts
+ * @param {Iterable<number>} counts
  */
 function factorFor(total, counts) {
-  return (
-    total /
-    Math.sqrt(
-      Math.max(
-        1,
-        sum(counts.values(), (count) => count * count),
-      ),
-    )
-  );
+  const squares = sum(counts, (count) => count * count);
+  return total / Math.sqrt(Math.max(1, squares));
 }
 
 /**
- * A course without topics is its title alone, at full length.
+ * The document of a title and its topics together, or without topics the title alone.
  * @param {Document} title
  * @param {string[]} topics
  * @returns {Document}
@@ -87,13 +79,15 @@ function courseDocument(title, topics) {
   const typed = distinct(words).filter((word) => word !== "|");
   const stems = stemsOf(typed);
   const terms = countedTerms(stems, typed);
-  const [ours, theirs] = [factorFor(RULES.title_count, title.terms), factorFor(RULES.chapter_count, terms)];
+  const [ours, theirs] = [
+    factorFor(RULES.title_count, title.termCounts),
+    factorFor(RULES.chapter_count, terms.values()),
+  ];
   terms.forEach((count, term) => terms.set(term, Math.ceil(count * theirs)));
   const entries = fromKeys(isForeign(typed, 60) ? [] : entriesOf(words), Number(terms.get(stems[0])));
-  const [wordCount] = title.terms.values();
-  title.terms.forEach((count, term) => add(terms, term, Math.ceil(count * ours)));
-  title.entries.forEach((_, entry) => add(entries, entry, Math.ceil(wordCount * ours)));
-  return { key: [title.key, ...topics].join("|"), words: title.words.concat(stems), terms, entries };
+  title.terms.forEach((term, at) => add(terms, term, Math.ceil(title.termCounts[at] * ours)));
+  for (const entry of title.entries) add(entries, entry, Math.ceil(title.termCounts[0] * ours));
+  return packed([title.key, ...topics].join("|"), title.words.concat(stems), terms, entries);
 }
 
 /** @param {string[]} topics */

@@ -28,7 +28,7 @@ export const stripped = (text) => (text[0] === " " || text.endsWith(" ") ? text.
 export const keyOf = remembered((piece) => stripped(fold(/[,./-]/.test(piece) ? piece.replace(BREAKS, " ") : piece)));
 
 /**
- * With every number alike, so that "Baker 3" and "Baker 5" are one affix.
+ * The key with every number alike, so that "Baker 3" and "Baker 5" are one affix.
  * @param {string} key
  */
 export function affixOf(key) {
@@ -44,7 +44,7 @@ export function couldBeName(word) {
 }
 
 /**
- * Lincoln High, Fairview USD 12, Colegio Sur and Latin School of Chicago, but not Middle School.
+ * Whether the words name one: Lincoln High, Fairview USD 12, Colegio Sur or School of Rock, not Middle School.
  * @param {string[]} words
  */
 function isSchool(words) {
@@ -55,7 +55,10 @@ function isSchool(words) {
   return schoolOf || SCHOOL_OPENERS.includes(words[0]) || (SCHOOL_WORDS.includes(last) && !STOP_WORDS.has(before));
 }
 
-/** @type {(key: string) => Look} A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox. */
+/**
+ * What the key seems to be. A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox.
+ * @type {(key: string) => Look}
+ */
 export const lookOf = remembered((key) => {
   const typed = split(key);
   const isOrdinary =

@@ -63,7 +63,7 @@ function withGaps(text, letterCase, found = []) {
  */
 
 /**
- * A hyphen, slash, dot or comma separates only in a name that joins its dressing on so: "Art-Baker-P3".
+ * The name's pieces. A hyphen, slash, dot or comma separates only if dressing is joined on so: "Art-Baker-P3".
  * @param {string} text
  * @returns {Cut}
  */
@@ -93,7 +93,7 @@ export function fixedDressingIn(text) {
 }
 
 /**
- * With the bracket that a cut took off either end.
+ * The text with the bracket that a cut took off either end.
  * @param {string} text
  */
 function closed(text) {
@@ -111,11 +111,13 @@ function closed(text) {
  * @param {string[]} separators
  */
 export function rejoin(kept, separators) {
+  const left = kept.filter(Boolean);
+  if (left.length === 1) return left[0];
   /** @type {string[]} */
   const runs = [];
   for (const at of placesWhere(kept, Boolean)) {
     if (kept[at - 1] && !separators[at - 1].includes(GAP)) runs[runs.length - 1] += separators[at - 1] + kept[at];
     else runs.push(kept[at]);
   }
-  return runs.length === 1 && kept.includes(runs[0]) ? runs[0] : join(runs.map(closed));
+  return join(runs.map(closed));
 }

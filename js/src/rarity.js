@@ -50,9 +50,8 @@ export class Rarity {
     /** @type {number[]} */
     const holders = [];
     const newColumn = () => holders.push(0) - 1;
-    for (const document of counted)
-      document.terms.forEach((_, term) => (holders[ensure(this.columns, term, newColumn)] += 1));
-    for (const document of uncounted) document.terms.forEach((_, term) => ensure(this.columns, term, newColumn));
+    for (const { terms } of counted) for (const term of terms) holders[ensure(this.columns, term, newColumn)] += 1;
+    for (const { terms } of uncounted) for (const term of terms) ensure(this.columns, term, newColumn);
     /** @type {Map<number, number>} */
     const byHolders = new Map();
     this.weights = [...holders, 0].map((count) => ensure(byHolders, count, () => rarityOf(count, counted.length)));

@@ -1,12 +1,13 @@
 // Judges whether a phrase is dressing, from its record: the courses that it stands beside, and their teams.
 
-import { add, distinct, largest, remembered, sum } from "./collections.js";
+import { add, distinct, ensure, largest, sum } from "./collections.js";
 import { isName, isWords } from "./phrases.js";
 
 /** @import { Look } from "./phrases.js" */
 
 /** @typedef {string[]} Teams Each once. */
-/** @typedef {Map<string, Teams>} Names Each distinct name, as the keys of its pieces, with the teams of its rows. */
+/** @typedef {{ keys: string[], teams: Teams }} Name A name as the keys of its pieces, with the teams of its rows. */
+/** @typedef {Map<string, Name>} Names Each distinct name, under `nameFrom` its keys. */
 /**
  * "evidence" changes the team, and "one team" may: it has only ever stood beside one team's courses.
  * @typedef {"dressing" | "evidence" | "one team"} Verdict
@@ -15,17 +16,23 @@ import { isName, isWords } from "./phrases.js";
 // Phrases that could be a course's own words need this many courses to be judged as an affix.
 export const FEWEST_FOR_WORDS = 8;
 
-/** @type {(keys: string[]) => string} A list cannot be the key of a Map. */
-export const nameFrom = (keys) => (keys.length ? `\n${keys.join("\n")}` : "");
+/** @type {(keys: string[]) => string} One text for the keys, as a list cannot be the key of a Map. */
+export const nameFrom = (keys) => (keys.length === 1 ? keys[0] : `${keys.join("\n")}\n`);
 
-/** @type {(name: string) => string[]} */
-export const keysIn = remembered((name) => name.split("\n").slice(1));
+/** @type {(teams: Teams, more: Teams) => Teams} */
+const united = (teams, more) => (more.every((team) => teams.includes(team)) ? teams : distinct(teams.concat(more)));
 
 /** @type {(teams: Map<string, Teams>, key: string, more: Teams) => void} */
 export function addTeams(teams, key, more) {
   const held = teams.get(key);
-  if (!held) teams.set(key, more);
-  else if (more.some((team) => !held.includes(team))) teams.set(key, distinct(held.concat(more)));
+  const all = held ? united(held, more) : more;
+  if (all !== held) teams.set(key, all);
+}
+
+/** @type {(names: Names, keys: string[], teams: Teams) => void} */
+export function addName(names, keys, teams) {
+  const name = ensure(names, nameFrom(keys), () => ({ keys, teams }));
+  name.teams = united(name.teams, teams);
 }
 
 /**
@@ -35,7 +42,7 @@ export function addTeams(teams, key, more) {
  */
 
 /**
- * From each course's teams with the phrase, and without it if it is found so.
+ * A phrase's record, from each course's teams with it, and without it if it is found so.
  * @param {[Teams, Teams | undefined][]} beside
  * @returns {PhraseRecord}
  */
@@ -69,7 +76,7 @@ export const isSpread = ({ teams, top }, percent) => teams >= 3 && top < percent
 const mostlyRecurs = ({ courses, recurs, agrees, differs }) => recurs * 100 >= courses * 60 && differs * 8 <= agrees;
 
 /**
- * For a phrase that a separator sets apart, in `percent` of all names.
+ * The verdict on a phrase that a separator sets apart, in `percent` of all names.
  * Outside a catalogue `ofShells`, ordinary words are seldom dressing.
  * @type {(record: PhraseRecord, look: Look, percent: number, ofShells: boolean) => Verdict | null}
  */
@@ -85,7 +92,7 @@ export function judgePiece(record, look, percent, ofShells) {
 }
 
 /**
- * For the first or last words of a piece, which must show more: "Applied" and "History" recur too.
+ * The verdict on a piece's first or last words, which must show more: "Applied" and "History" recur too.
  * `percent` of all pieces have the phrase. It `hasCourses` if what is left of most of them looks like a course.
  * @type {(record: PhraseRecord, look: Look, percent: number, hasCourses: boolean, ofShells: boolean) => Verdict | null}
  */

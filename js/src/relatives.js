@@ -48,12 +48,15 @@ function gistOf(document, spread) {
   return join((telling.length ? telling : words.filter(isStranger)).sort(compareText));
 }
 
-/** @type {(one: string, other: string) => boolean} Whether either is the other, broken off inside a word, as an LMS cuts a long name. */
+/**
+ * Whether either is the other, broken off inside a word, as an LMS cuts a long name.
+ * @type {(one: string, other: string) => boolean}
+ */
 const isCutShort = (one, other) =>
   (other.startsWith(one) && other[one.length] !== " ") || (one.startsWith(other) && one[other.length] !== " ");
 
 /**
- * A twin that stays visible makes a test easy, and no stripper knows every pattern, so this does not rest on one.
+ * Each course's twins, which would make a test easy. Some dressing goes unseen, so this does not rest on it.
  * It hides the family, the same course by lineage, titles with the same gist or cut short, and the few others
  * that have the very same chapters, description or code.
  */
@@ -97,7 +100,7 @@ export class Relatives {
   }
 
   /**
-   * For a title whose gist is the team's own name, as "Higher Physics" is, and that only that team has.
+   * The level for a title whose gist is the team's name, as "Higher Physics" is, if only that team has it.
    * The self-test hides every such course, and with them a team of one subject, so these have their own record.
    * @param {Question} question
    * @param {string} team

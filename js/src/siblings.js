@@ -49,7 +49,7 @@ export class SiblingRung {
   }
 
   /**
-   * Each part has one vote, however often it was copied. Only among the copies of one part do rows count.
+   * What these places agree on. Each part has one vote; only among the copies of one part do rows count.
    * @param {number[]} places
    * @param {string} basis
    */
@@ -77,7 +77,7 @@ export class SiblingRung {
   }
 
   /**
-   * Also says whether the master itself speaks.
+   * The finding from masters and their copies, and whether the master itself speaks.
    * @param {Question} question
    * @returns {[Finding | null, boolean]}
    */
@@ -88,7 +88,7 @@ export class SiblingRung {
   }
 
   /**
-   * People copy a course for its layout too, so a renamed copy goes by its own title where that is known.
+   * The closest tie. People copy a course for its layout too, so a renamed copy goes by its title if known.
    * @param {Question} question
    */
   poll(question) {
@@ -101,7 +101,7 @@ export class SiblingRung {
   }
 
   /**
-   * One or two rows may be a slip, so where no more stand behind a finding, the other subjects vote too.
+   * The findings. One that rests on a row or two may be a slip, so the other subjects vote on it too.
    * @param {Question[]} questions
    */
   find(questions) {

@@ -25,7 +25,6 @@ export class TitleSignal {
    * @param {Others} others
    */
   constructor(known, documents, others) {
-    this.known = known;
     // A team's bare name shares general words with any title, so with no course the subject counts for more.
     this.electorate = new Electorate(
       documents,
@@ -35,8 +34,9 @@ export class TitleSignal {
     );
   }
 
+  /** None: `Relatives` compares titles by their gist. */
   fingerprints() {
-    return this.known.map((row) => row.title.family);
+    return [];
   }
 
   /** @param {Question[]} questions */

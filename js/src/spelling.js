@@ -1,6 +1,6 @@
 // Spells words out: finds the lexicon word behind an abbreviated, cut-off, misspelt, vowel-less or run-together one.
 
-import { append, chained, largest, remembered } from "./collections.js";
+import { append, chained, largest, remembered, split } from "./collections.js";
 import { LEXICON, TABLES } from "./data.js";
 import { GLOSSARY_SIZE, pairEntry, WORD_ENTRIES, wordList, WORDS } from "./lexicon.js";
 import { isAscii } from "./text.js";
@@ -16,16 +16,16 @@ const VOWELS = /[aeiou]/g;
 /** @type {Map<string, string[]>} */
 const byLetter = new Map();
 
-/** The glossary's words with this first letter, by start, end and consonants, so that a guess tries only a few. */
+/** The glossary's words with one first letter, filed three ways so that a guess tries only a few. */
 const shelf = remembered((letter) => {
-  /** @type {Map<string, string[]>} */
-  const filed = new Map();
+  /** @type {Map<string, string[]>[]} */
+  const [byStart, byEnd, byConsonants] = [new Map(), new Map(), new Map()];
   for (const word of wordsByLetter().get(letter) ?? []) {
-    append(filed, word.slice(0, 3), word);
-    append(filed, `-${word.slice(-3)}`, word);
-    append(filed, `+${consonants(word).slice(0, 2)}`, word);
+    append(byStart, word.slice(0, 3), word);
+    append(byEnd, word.slice(-3), word);
+    append(byConsonants, consonants(word).slice(0, 2), word);
   }
-  return filed;
+  return { byStart, byEnd, byConsonants };
 });
 
 function wordsByLetter() {
@@ -93,17 +93,14 @@ function singularOf(typed) {
 
 /** @param {string} typed */
 function completionOf(typed) {
-  return (shelf(typed[0]).get(typed.slice(0, 3)) ?? []).filter((word) => word.startsWith(typed)).slice(0, 1);
+  return (shelf(typed[0]).byStart.get(typed.slice(0, 3)) ?? []).filter((word) => word.startsWith(typed)).slice(0, 1);
 }
 
 /** @param {string} typed */
 function correctionOf(typed) {
   if (typed.length < LENGTHS.shortest_misspelt) return [];
-  const filed = shelf(typed[0]);
-  const candidates = (filed.get(typed.slice(0, 3)) ?? []).concat(filed.get(`-${typed.slice(-3)}`) ?? []);
-  const head = typed.slice(0, typed.length >> 1);
-  const tail = typed.slice((typed.length >> 1) + 1); // one slip leaves one of these whole
-  const near = candidates.filter((word) => word.startsWith(head) || word.endsWith(tail));
+  const { byStart, byEnd } = shelf(typed[0]);
+  const near = (byStart.get(typed.slice(0, 3)) ?? []).concat(byEnd.get(typed.slice(-3)) ?? []);
   const close = near.filter((word) => Math.abs(word.length - typed.length) <= 1 && oneSlipApart(typed, word));
   return close.sort((one, other) => Number(WORD_ENTRIES.get(one)) - Number(WORD_ENTRIES.get(other))).slice(0, 1);
 }
@@ -120,15 +117,18 @@ function halvesOf(typed) {
 /** @param {string} typed */
 function uncontracted(typed) {
   if (typed.length > LENGTHS.longest_contraction) return [];
-  const filed = shelf(typed[0]).get(`+${consonants(typed).slice(0, 2)}`) ?? [];
+  const filed = shelf(typed[0]).byConsonants.get(consonants(typed).slice(0, 2)) ?? [];
   const found = filed.find(
     (word) => word.length > typed.length && word.includes(typed[typed.length - 1]) && isContraction(typed, word),
   );
   return found ? [found] : [];
 }
 
-/** The likeliest reading of a word that the lexicon lacks, or the word itself. */
-const guess = remembered((typed) => {
+/**
+ * The likeliest reading of a word that the lexicon lacks, or the word itself.
+ * @param {string} typed
+ */
+function guess(typed) {
   if (!isAscii(typed) || typed.length < LENGTHS.shortest || typed.length > LENGTHS.longest || NO_GUESSING.has(typed))
     return [typed];
   for (const reading of [singularOf, completionOf, correctionOf, halvesOf, uncontracted]) {
@@ -136,17 +136,12 @@ const guess = remembered((typed) => {
     if (words.length) return words;
   }
   return [typed];
-});
-
-/**
- * The likeliest first.
- * @param {string} word
- */
-function readingsOf(word) {
-  const readings = ABBREVIATIONS.get(word);
-  if (readings) return readings.map((reading) => reading.split(" "));
-  return [WORD_ENTRIES.has(word) ? [word] : guess(word)];
 }
+
+/** The ways to read a word, the likeliest first. */
+const readingsOf = remembered(
+  (word) => ABBREVIATIONS.get(word)?.map(split) ?? [WORD_ENTRIES.has(word) ? [word] : guess(word)],
+);
 
 /**
  * How many of its neighbours the reading forms a glossary pair with: "Phys" is physical before "Ed".
@@ -173,16 +168,12 @@ export const isPlain = (word) => WORD_ENTRIES.has(word) && !ABBREVIATIONS.has(wo
  * @param {string[]} words
  */
 export function readingsIn(words) {
-  if (!words.some(isKnown) && words.some((word) => guess(word)[0] === word)) return words.map((word) => [word]);
-  /** @type {string[][]} */
-  const chosen = [];
-  words.forEach((word, place) => {
-    let readings = readingsOf(word);
-    if (readings.length > 1) {
-      const after = place + 1 < words.length ? readingsOf(words[place + 1]) : [];
-      readings = [largest(readings, (reading) => fitOf(reading, chosen[place - 1] ?? [], after))];
-    }
-    chosen.push(readings[0]);
+  const options = words.map(readingsOf);
+  const chosen = options.map((readings) => readings[0]);
+  if (!words.some(isKnown) && words.some((word, at) => chosen[at][0] === word)) return words.map((word) => [word]);
+  options.forEach((readings, at) => {
+    if (readings.length > 1)
+      chosen[at] = largest(readings, (reading) => fitOf(reading, chosen[at - 1] ?? [], options[at + 1] ?? []));
   });
   return chosen;
 }

@@ -31,7 +31,7 @@ export function isStranger(word) {
 }
 
 /**
- * For subject words: Biology, Biolgy, Zyvoq, Study Hall, Independent Study and Room each have another standing.
+ * What subject words name: each of Biology, Biolgy, Zyvoq, Study Hall, Independent Study and Room differs.
  * @param {string[]} words
  * @returns {Standing}
  */
@@ -106,7 +106,7 @@ function isFirm(words, used) {
 }
 
 /**
- * A title may also be "marked" as no course, or have a "housekeeping" word beside its subject.
+ * The standing of a title, which may also be "marked" as no course, or have a "housekeeping" word.
  * A word that the catalogue's own courses use is no sign of housekeeping, and is a "faint" subject at least.
  * @param {string[]} words
  * @param {string[]} subjectWords

@@ -26,7 +26,10 @@ const CODE = /^[A-Z][A-Z0-9]{3,9}$/;
 const LEADING_CODE = /^([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})/;
 const GLUED = /(?<![A-Za-z])([A-Za-z]{2,}?)([A-Z][a-z]{3,})/g;
 
-/** @type {(found: string, start: string, end: string) => string} Parts a subject from what it was run together with: "NVCSBiology", but not "JavaScript". */
+/**
+ * Parts a subject from what it was run together with: "NVCSBiology", but not "JavaScript".
+ * @type {(found: string, start: string, end: string) => string}
+ */
 const unglued = (found, start, end) =>
   isSubjectWord(end.toLowerCase()) && isStranger(found.toLowerCase()) ? `${start} ${end}` : found;
 
@@ -106,7 +109,7 @@ export class TitleReader {
   }
 
   /**
-   * Without markup, and without one of the catalogue's codes at its start: the code votes by itself.
+   * The title without markup or a leading code of the catalogue's, which votes by itself.
    * @param {string} title
    */
   textOf(title) {
@@ -116,7 +119,7 @@ export class TitleReader {
   }
 
   /**
-   * A last "IB" is a programme, unless the catalogue has the course's "IA".
+   * The title of a course's name. A last "IB" is a programme, unless the catalogue has the course's "IA".
    * @param {string} name
    * @param {string[]} words
    */

@@ -13,7 +13,7 @@ export const UNIT = TABLES.votes.unit;
 /** @typedef {Record<string, number>} Trust A percentage for each signal. */
 
 /**
- * Where a code leaves several teams open, the title chooses among them: SC may be life or physical science.
+ * A signal's tally. Where a code leaves teams open, the title chooses: SC may be life or physical science.
  * @param {string} name
  * @param {Ballots} ballots
  */

@@ -19,7 +19,10 @@ import { combine, trusted } from "./trust.js";
 /** @import { Ballots } from "./trust.js" */
 
 const CLEAR = DEMANDS.clear;
-/** @type {Record<string, Confidence[]>} The most for a title of each standing: alone, and with chapters or a code behind it. */
+/**
+ * The most for a title of each standing: alone, and with chapters or a code behind it.
+ * @type {Record<string, Confidence[]>}
+ */
 const CEILINGS = {
   guessed: ["Medium", "High"],
   period: ["Low", "High"],
@@ -46,7 +49,7 @@ function isMisleading({ title, chapters }) {
 }
 
 /**
- * The ballots that count: a title without a subject says nothing beside better evidence, and nothing is not enough.
+ * The ballots that count. A title without a subject needs better evidence, and says nothing beside it.
  * @param {{ question: Question, ballots: Ballots }} asked
  */
 function admitted({ question: { standing }, ballots }) {
@@ -88,18 +91,18 @@ export class VoteRung {
   }
 
   /**
-   * A code or a description that gets no trust is as if the course had none.
+   * The ballots without a code or a description that gets no trust, as if the course had none.
    * @param {Ballots} ballots
    */
   withoutUseless(ballots) {
-    const trust = this.panel.trustIn(this.panel.names.filter((name) => ballots[name]));
+    const trust = this.panel.trustIn(ballots);
     for (const name of ["code", "description"]) if (!trust[name]) delete ballots[name];
     return ballots;
   }
 
   /** @param {Ballots} ballots */
   findingFrom(ballots) {
-    const trust = this.panel.trustIn(this.panel.names.filter((name) => ballots[name]));
+    const trust = this.panel.trustIn(ballots);
     const tally = combine(ballots, trust);
     return tally.length ? findingOf(winnerOf(tally), "", tally, ballots, trust) : null;
   }
@@ -135,7 +138,8 @@ export class VoteRung {
     const isBacked = [ballots.chapters, hasClearCode(ballots) ? ballots.code : null].some(
       (ballot) => ballot?.tally[0][0] === team,
     );
-    const level = CEILINGS[question.standing]?.[+isBacked] ?? "High";
+    const [alone, backed] = CEILINGS[question.standing] ?? ["High", "High"];
+    const level = isBacked ? backed : alone;
     if (level !== "High") return [level, `capped_${question.standing}`];
     const ruled = this.wordRules.match(question.course.title, question.title)?.team;
     const leaders = Object.values(ballots).flatMap(

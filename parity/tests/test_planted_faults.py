@@ -45,7 +45,7 @@ FAULTS = {
     "tags stay": ("markup.js", '.replace(TAG, " ")', ""),
     "the runtime's own cases in a term": ("pieces.js", '"g",', '"gi",'),
     "a bracket left open": ("pieces.js", "join(runs.map(closed))", "join(runs)"),
-    "affixes only at the start": ("affixes.js", "[false, true].map", "[false, false].map"),
+    "affixes only at the start": ("affixes.js", "words.reverse();", ";"),
     "a link stays": ("affixes.js", "count - size - +isLinked", "count - size"),
     "a phrase is its own twin": ("companions.js", "other === key || ", ""),
     "a piece needs more courses": ("records.js", "found = courses >= 2;", "found = courses > 2;"),

@@ -14,16 +14,15 @@ LINKS = TABLES["dressing"]["links"].split()
 
 
 class AffixSurvey:
-    """Walks the pieces' words from one end: forwards if `step` is 1, and backwards if it is -1."""
+    """Walks the pieces' words from one end, from which `all_words` has each piece's."""
 
-    def __init__(self, pieces: dict[str, Teams], step: int, of_shells: bool) -> None:
-        self.pieces, self.step, self.of_shells = pieces, step, of_shells
+    def __init__(self, pieces: dict[str, Teams], all_words: list[list[str]], backwards: bool, of_shells: bool) -> None:
+        self.pieces, self.all_words, self.backwards, self.of_shells = pieces, all_words, backwards, of_shells
         self.verdicts: dict[str, Verdict] = {}
-        self.all_words = [key.split(" ")[::step] for key in pieces]
-        self.walk(self.all_words, 1)
+        self.walk(all_words, 1)
 
     def text_of(self, words: list[str]) -> str:
-        return " ".join(words[:: self.step])
+        return " ".join(words[::-1] if self.backwards else words)
 
     def are_shared(self, held: list[list[str]], size: int) -> bool:
         """Whether most of what is left of these pieces is also left of another, once some other start is cut."""
@@ -48,7 +47,7 @@ class AffixSurvey:
         is_frequent = percent >= (4 if self.of_shells or " " in phrase else 15)
         if is_words and not (is_frequent or self.of_shells):
             return False
-        if look_of(inner) == "label" and not (self.step < 0 and inner in LINKS):
+        if look_of(inner) == "label" and not (self.backwards and inner in LINKS):
             return False
         record = record_of([(self.pieces[self.text_of(w)], self.pieces.get(self.text_of(w[size:]))) for w in held])
         has_courses = not is_words and 2 * sum([names_subject(words[size:]) for words in held]) > len(held)
@@ -86,22 +85,26 @@ def learn_affixes(names: Names, of_shells: bool) -> dict[str, Verdict]:
     for keys, teams in names.items():
         for key in keys:
             pieces[key] = pieces[key] | teams if key in pieces else teams
-    opening, closing = (AffixSurvey(pieces, step, of_shells).verdicts for step in (1, -1))
+    all_words = [key.split(" ") for key in pieces]
+    opening = AffixSurvey(pieces, all_words, False, of_shells).verdicts
+    for words in all_words:
+        words.reverse()
+    closing = AffixSurvey(pieces, all_words, True, of_shells).verdicts
     return opening | {phrase: verdict for phrase, verdict in closing.items() if opening.get(phrase) != "dressing"}
 
 
 def trim(piece: str, is_affix: Callable[[str], bool], courses: Container[str] | None = None) -> str:
-    """The piece without its affixes, the longest first. Given `courses`, what is left must be a subject among them."""
+    """The piece without its longest affix, if any. Given `courses`, what is left must be a subject among them."""
     parts = BREAKS.split(piece)
     keys = list(map(key_of, parts[::2]))
-    count = len(keys)
+    shapes, count = list(map(affix_of, keys)), len(keys)
     for size in range(min(LONGEST, count - 1), 0, -1):
         is_linked = count > size + 1 and keys[-size - 1] in LINKS
         for at, start, end in ((0, size, count), (count - size, 0, count - size - is_linked)):
             if courses is not None and " ".join(keys[start:end]).strip(" ") not in courses:
                 continue
-            if is_affix(affix_of(" ".join(keys[at : at + size]).strip(" "))):
+            if is_affix(" ".join(shapes[at : at + size]).strip(" ")):
                 look = look_of(" ".join(keys[start:end]).strip(" "))
                 if look != "label" if courses is None else look == "subject":
-                    return trim("".join(parts[2 * start : 2 * end - 1]), is_affix, courses)
+                    return "".join(parts[2 * start : 2 * end - 1])
     return piece

@@ -45,6 +45,6 @@ def margin_of(tally: Tally) -> int:
 
 
 def winner_of(tally: Tally) -> str | None:
-    """None in a near tie."""
+    """The leader, or None in a near tie."""
     team, lead = tally[0]
     return None if (lead - margin_of(tally)) * 100 >= lead * TABLES["votes"]["near_tie_percent"] else team

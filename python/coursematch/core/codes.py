@@ -52,7 +52,7 @@ def serial_limits(known: list[Known]) -> dict[str, int]:
 
 
 class CodeSignal:
-    """Each longer prefix refines what the shorter one says, by how many courses have it."""
+    """Votes by a code's prefixes. Each longer one refines what the shorter says, by how many courses have it."""
 
     name: SignalName = "code"
 
@@ -73,7 +73,7 @@ class CodeSignal:
         self.holders = holders
 
     def code_of(self, code: str) -> str:
-        """Empty for a serial id."""
+        """The code, or empty for a serial id."""
         found = LAST_NUMBER.match(fold(code))
         return "" if found and found[1] in self.limits and int(found[2]) > self.limits[found[1]] else code
 

@@ -1,62 +1,78 @@
 """Learns which whole pieces are dressing, from the courses that each stands beside."""
 
+import math
 from collections import Counter
 from itertools import chain
 
 from coursematch.core.phrases import UNTELLING, Look, look_of
 from coursematch.core.records import NO_TEAMS, Names, Teams, Verdict, judge_piece, record_of
 
-NO_COURSE: tuple[Look, ...] = ("label", "copy", "person", "school", "general")
+MAY_BE_COURSE: frozenset[Look] = frozenset(["stranger", "guessed", "everyday"])
 MOST_TWINS = 40
+# What is left of some names without one piece: its own teams if it is a name too, and its teams beside each piece.
+Rest = tuple[Teams | None, dict[str, Teams]]
 
 
-def lone_pieces(names: Names, untelling: set[str]) -> set[str]:
-    """The pieces that are a whole name somewhere, labels aside, and so are a course whatever they look like."""
-    alone = set()
-    for keys in names:
-        telling = keys if len(keys) == 1 else [key for key in keys if key not in untelling]
-        if len(telling) == 1:
-            alone.add(telling[0])
-    return alone
+class Piece:
+    """One key, with how often it stands beside others, and what is left of those names without it."""
+
+    __slots__ = ("key", "look", "rests", "uses")
+
+    def __init__(self, key: str, uses: int) -> None:
+        self.key, self.look, self.uses = key, look_of(key), uses
+        self.rests: list[Rest] = []
+
+
+def promote_lone_pieces(several: list[list[Piece]], names: Names) -> None:
+    """A piece that is a whole name somewhere, labels aside, is a course whatever it looks like."""
+    for pieces in several:
+        for piece in pieces:
+            if piece.look in MAY_BE_COURSE and (
+                (piece.key,) in names or sum([other.look not in UNTELLING for other in pieces]) == 1
+            ):
+                piece.look = "subject"
+
+
+def teams_without(piece: Piece, rest: Rest, of_shells: bool) -> Teams | None:
+    """The rest's teams without the piece: alone, or beside another piece unless this one may be the course."""
+    alone, beside = rest
+    if len(beside) == 1 or piece.look == "subject" or (piece.look == "everyday" and not of_shells):
+        return alone
+    if len(beside) > MOST_TWINS:
+        return alone or NO_TEAMS
+    return (alone or NO_TEAMS).union(*[teams for other, teams in beside.items() if other != piece.key])
 
 
 def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
     """The verdict on each piece that has one."""
-    several = [keys for keys in names if len(keys) > 1]
-    uses = Counter(chain.from_iterable(several))
-    looks = {key: look_of(key) for key in uses}
-    alone = lone_pieces(names, {key for key, look in looks.items() if look in UNTELLING})
-    looks |= {key: "subject" for key in alone.intersection(looks) if looks[key] not in NO_COURSE}
-    # The teams of what is left of a name, under each piece that stands beside it.
-    by_rest: dict[tuple[str, ...], dict[str, Teams]] = {}
-    rests: dict[str, list[tuple[str, ...]]] = {}
-    for keys in several:
-        courses = [uses[key] for key in keys if looks[key] == "subject"]
-        if not courses:
-            continue
-        rarest = min(courses)
-        for at, key in enumerate(keys):
-            # Of two pieces that both look like a course, only the commoner can be the dressing.
-            if uses[key] > rarest if looks[key] == "subject" else looks[key] not in UNTELLING:
-                rest = keys[:at] + keys[at + 1 :]
-                beside = by_rest.setdefault(rest, {})
-                if key not in beside:
-                    rests.setdefault(key, []).append(rest)
-                beside[key] = beside[key] | names[keys] if key in beside else names[keys]
+    split = {keys: teams for keys, teams in names.items() if len(keys) > 1}
+    by_key = {key: Piece(key, uses) for key, uses in Counter(chain.from_iterable(split)).items()}
+    several = [list(map(by_key.__getitem__, keys)) for keys in split]
+    promote_lone_pieces(several, names)
 
-    def without(key: str, rest: tuple[str, ...]) -> Teams | None:
-        """The rest's teams without the key: alone, or beside another piece unless the key may be the course."""
-        beside = by_rest[rest]
-        if len(beside) == 1 or looks[key] == "subject" or (looks[key] == "everyday" and not of_shells):
-            return names.get(rest)
-        if len(beside) > MOST_TWINS:
-            return names.get(rest, NO_TEAMS)
-        return names.get(rest, NO_TEAMS).union(*[teams for other, teams in beside.items() if other != key])
+    rests: dict[tuple[str, ...], Rest] = {}
+    for (keys, teams), pieces in zip(split.items(), several, strict=True):
+        rarest = math.inf
+        for piece in pieces:
+            if piece.look == "subject" and piece.uses < rarest:
+                rarest = piece.uses
+        for at, piece in enumerate(pieces if rarest < math.inf else ()):
+            # Of two pieces that both look like a course, only the commoner can be the dressing.
+            if piece.uses > rarest if piece.look == "subject" else piece.look not in UNTELLING:
+                left = keys[:at] + keys[at + 1 :]
+                rest = rests.get(left) or rests.setdefault(left, (names.get(left), {}))
+                beside = rest[1]
+                if piece.key in beside:
+                    beside[piece.key] |= teams
+                else:
+                    beside[piece.key] = teams
+                    piece.rests.append(rest)
 
     verdicts: dict[str, Verdict] = {}
-    for key, held in rests.items():
-        if len(held) > 1 or looks[key] != "subject" or held[0] in names:
-            record = record_of([(by_rest[rest][key], without(key, rest)) for rest in held])
-            if verdict := judge_piece(record, looks[key], 100 * len(held) / len(names), of_shells):
+    for key, piece in by_key.items():
+        held = piece.rests
+        if len(held) > 1 or (held and (piece.look != "subject" or held[0][0] is not None)):
+            record = record_of([(rest[1][key], teams_without(piece, rest, of_shells)) for rest in held])
+            if verdict := judge_piece(record, piece.look, 100 * len(held) / len(names), of_shells):
                 verdicts[key] = verdict
     return verdicts

@@ -50,7 +50,7 @@ def cutoff_for(level: Confidence, attempts: list[Attempt], floor: int) -> int | 
 
 
 def cutoffs_for(attempts: list[Attempt], title_percent: int = 100) -> Cutoffs:
-    """Medium is judged on what High leaves, so the easy courses cannot carry it.
+    """Both cut-offs. Medium is judged on what High leaves, so the easy courses cannot carry it.
 
     High's floor is lower the less the vote rests on the title, as an average of several signals is steadier than one.
     """

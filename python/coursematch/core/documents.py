@@ -23,7 +23,7 @@ PLACE_TOPICS = frozenset(LEXICON["place_topics"].split(" "))
 
 
 class Document(NamedTuple):
-    """Equal keys mean equal documents. Sharing one of `words` is evidence; sharing any other term is not."""
+    """What a vote compares. Equal keys mean equal documents; of the terms, only shared `words` are evidence."""
 
     key: str
     words: list[str]
@@ -34,7 +34,7 @@ class Document(NamedTuple):
 
 
 def packed(key: str, words: list[str], terms: dict[str, int], entries: dict[int, int]) -> Document:
-    """Lists and bytes take a third of the memory of the dictionaries. No count reaches 256."""
+    """A document of these counts. Lists and bytes take a third of their memory, and no count reaches 256."""
     return Document(key, words, list(terms), bytes(terms.values()), list(entries), bytes(entries.values()))
 
 
@@ -47,10 +47,11 @@ def names_a_place(title: Title) -> bool:
 
 
 def without_negations(words: list[str]) -> list[str]:
-    """Non-Fiction is one word, but Non-Calculus Physics is just physics."""
+    """The words without a negated one: Non-Fiction is one word, but Non-Calculus Physics is just physics."""
     at = words.index("non")
     joined = "".join(words[at : at + 2])
-    return words[:at] + [joined] * (joined in WORD_ENTRIES) + words[at + 2 :] or words
+    kept = [joined] if joined in WORD_ENTRIES else []
+    return words[:at] + kept + words[at + 2 :] or words
 
 
 def topic_words(title: Title) -> list[str]:

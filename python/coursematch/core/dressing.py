@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import compress
+from functools import cache
 
 from coursematch.core.affixes import learn_affixes, trim
 from coursematch.core.companions import learn_pieces
-from coursematch.core.phrases import REMEMBERED_PHRASES, UNTELLING, Look, affix_of, could_be_name, key_of, look_of
+from coursematch.core.phrases import UNTELLING, Look, affix_of, could_be_name, key_of, look_of
 from coursematch.core.pieces import GAP, Cut, cut, rejoin
 from coursematch.core.records import Names, Teams, Verdict
 from coursematch.core.settings import DressingRules
@@ -25,9 +24,14 @@ LONGEST_INITIALS = 5
 SUSPECT = frozenset(["copy", "person", "school", "stranger"])
 
 
-@lru_cache(REMEMBERED_PHRASES)
-def slots_in(marks: str, pattern: str) -> list[str]:
-    return [f"{marks[:at]}?{marks[at + 1 :]}{pattern}" for at in range(len(marks))]
+def slot_of(pattern: str, at: int) -> str:
+    """A position in a naming pattern, whatever it holds itself."""
+    return f"{pattern[:at]}?{pattern[at + 1 :]}"
+
+
+def edges_of(key: str) -> tuple[str, str]:
+    """The first and the last word, with every number alike."""
+    return affix_of(key.partition(" ")[0]), affix_of(key.rpartition(" ")[2])
 
 
 class Dressing:
@@ -73,7 +77,7 @@ class Dressing:
         self.phrases |= found
         if are_affixes:
             self.affixes.update(map(affix_of, found))
-            self.edge_words = {affix.split(" ")[at] for affix in self.affixes for at in (0, -1)}
+            self.edge_words.update(*map(edges_of, found))
         self.bare.cache_clear()
         names, self.names, changed = self.names, {}, 0
         for keys, teams in names.items():
@@ -85,14 +89,12 @@ class Dressing:
 
     def without_learned(self, piece: str) -> str:
         """The piece without learned dressing, which may leave nothing."""
-        key = key_of(piece)
-        if key in self.phrases:
-            return ""
-        edges = affix_of(key.partition(" ")[0]), affix_of(key.rpartition(" ")[2])
-        if self.edge_words.isdisjoint(edges) or key in self.kept:
-            return piece
-        left = trim(piece, self.affixes.__contains__)
-        return "" if key_of(left) in self.phrases else left
+        while (key := key_of(piece)) not in self.phrases:
+            is_suspect = self.affixes and key not in self.kept and not self.edge_words.isdisjoint(edges_of(key))
+            if not is_suspect or (left := trim(piece, self.affixes.__contains__)) == piece:
+                return piece
+            piece = left
+        return ""
 
     def peel(self, pieces: Sequence[str]) -> list[str]:
         """The pieces without learned dressing. One that could be the course always stays, unless this is a sandbox."""
@@ -106,26 +108,32 @@ class Dressing:
                     break
         return kept
 
-    def slots_of(self, name: Cut) -> list[str]:
-        """Each piece's position in its naming pattern: the separators, and which of the other pieces are dressing."""
-        return slots_in("".join(map(self.mark, name.pieces)), "_".join(name.separators))
+    def pattern_of(self, name: Cut) -> str:
+        """The name's naming pattern: which of its pieces are a course, dressing or empty, and the separators."""
+        return "".join(map(self.mark, name.pieces)) + "_".join(name.separators)
 
     def dressed_slots(self) -> set[str]:
         """The positions that mostly hold dressing, where even a teacher called French is one."""
-        held: dict[str, set[str]] = defaultdict(set)
-        for name in self.cuts.values() if len(self.phrases) >= FEWEST_IN_SLOT else ():
+        if len(self.phrases) < FEWEST_IN_SLOT:
+            return set()
+        by_pattern: dict[str, list[list[str]]] = defaultdict(list)
+        for name in self.cuts.values():
             if len(name.pieces) - name.pieces.count("") > 1:
-                for slot, piece in zip(self.slots_of(name), name.pieces, strict=True):
-                    held[slot].add(key_of(piece))
+                by_pattern[self.pattern_of(name)].append(name.pieces)
+        held: dict[str, set[str]] = defaultdict(set)
+        for pattern, names in by_pattern.items():
+            for at, pieces in enumerate(zip(*names, strict=True)):
+                held[slot_of(pattern, at)].update(map(key_of, pieces))
         counts = {slot: len(keys & self.phrases) for slot, keys in held.items()}
         return {slot for slot, n in counts.items() if n >= FEWEST_IN_SLOT and n * 100 >= len(held[slot]) * SLOT_PERCENT}
 
     def guess_pieces(self, kept: list[str], name: Cut, is_dressed: bool) -> list[str]:
-        """Also drops the pieces that are too rare to learn: the first shell of a partner or a teacher."""
+        """The kept pieces without dressing that is too rare to learn: the first shell of a partner or a teacher."""
         keys = list(map(key_of, kept))
         looks = list(map(look_of, keys))
-        in_slot = [slot in self.slots for slot in self.slots_of(name)] if self.slots else [False] * len(kept)
-        if SUSPECT.isdisjoint(looks) and not any(compress(kept, in_slot)):
+        pattern = self.pattern_of(name)
+        in_slot = [bool(piece) and slot_of(pattern, at) in self.slots for at, piece in enumerate(kept)]
+        if SUSPECT.isdisjoint(looks) and not any(in_slot):
             return kept
         others = [at for at, look in enumerate(looks) if look not in ("label", "copy") and not in_slot[at]]
         has_course = any(looks[at] == "subject" or keys[at] not in self.verdicts for at in others)
@@ -151,9 +159,12 @@ class Dressing:
 
     def without_guessed(self, piece: str) -> str:
         """The piece without a name or initials at the edge of a course that the catalogue has."""
-        words = key_of(piece).split(" ")
-        is_suspect = any(map(could_be_name, words[:1] + words[-2:]))
-        return trim(piece, self.is_likely_affix, self.courses) if is_suspect else piece
+        while True:
+            words = key_of(piece).split(" ")
+            is_suspect = any(map(could_be_name, words[:1] + words[-2:]))
+            if not is_suspect or (left := trim(piece, self.is_likely_affix, self.courses)) == piece:
+                return piece
+            piece = left
 
     def keep(self, name: Cut) -> list[str]:
         """For each piece, what of it belongs to the course."""

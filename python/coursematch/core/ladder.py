@@ -82,6 +82,19 @@ class Ladder:
         self.has_rivals = len({row.team for row in self.known}) > 1
         self.pins = Rules(settings.pinned, settings, self.spellings, reader)
         self.word_rules = Rules(settings.word_rules, settings, self.spellings, reader)
+        self.panel = Panel(self.signals_in(rows, chapters), self.self_test)
+        self.by_title = self.vote_rung("title")
+        self.siblings = SiblingRung(self.known, Masters(courses, self.known, reader), self.test_for, self.by_title)
+        self.rungs: list[Rung] = [
+            RuleRung("pinned", self.pins, "High", settings),
+            self.siblings,
+            *([self.vote_rung("chapters")] if chapters else []),
+            self.by_title,
+            RuleRung("keyword", self.word_rules, "Low", settings),
+        ]
+
+    def signals_in(self, rows: list[Course], chapters: bool) -> list[Signal]:
+        """A signal for each kind of evidence that some known course has."""
         others = self.other_voters()
         signals: list[Signal] = [TitleSignal(self.known, self.documents, others)]
         if chapters and any(course.chapters for course in rows):
@@ -90,20 +103,10 @@ class Ladder:
             signals.append(DescriptionSignal(self.known, self.documents, others))
         if any(course.code for course in rows):
             signals.append(CodeSignal(self.known))
-        self.panel = Panel(signals, self.self_test)
-        self.by_title = VoteRung("title", self.panel, self.known, self.word_rules, lambda: self.relatives)
-        self.siblings = SiblingRung(self.known, Masters(courses, self.known, reader), self.test_for, self.by_title)
-        self.rungs: list[Rung] = [
-            RuleRung("pinned", self.pins, "High", settings),
-            self.siblings,
-            *(
-                [VoteRung("chapters", self.panel, self.known, self.word_rules, lambda: self.relatives)]
-                if chapters
-                else []
-            ),
-            self.by_title,
-            RuleRung("keyword", self.word_rules, "Low", settings),
-        ]
+        return signals
+
+    def vote_rung(self, name: RungName) -> VoteRung:
+        return VoteRung(name, self.panel, self.known, self.word_rules, lambda: self.relatives)
 
     def other_voters(self) -> list[tuple[Voter, Document]]:
         """Each team's name, then the listed teams' examples."""
@@ -116,7 +119,7 @@ class Ladder:
         ]
 
     def question(self, course: Course, title: Title, document: Document, own_uses: int = 0) -> Question:
-        """A known course's own family uses each of its words once, which must not count."""
+        """`own_uses` is 1 for a known course, whose own family's use of its words must not count."""
         standing = standing_of_title(title.words, title.subject_words, lambda word: self.uses[word] > own_uses)
         successors = self.settings.successors.get(fold(course.former_team), []) if course.team is None else []
         return Question(course, title, document, standing, teams=[self.spellings[fold(team)] for team in successors])
@@ -132,12 +135,11 @@ class Ladder:
 
     @cached_property
     def relatives(self) -> Relatives:
-        return Relatives(
-            self.known, self.documents, [signal.fingerprints() for signal in list(self.panel.signals.values())[1:]]
-        )
+        fingerprints = [signal.fingerprints() for signal in self.panel.signals.values()]
+        return Relatives(self.known, self.documents, list(filter(None, fingerprints)))
 
     def test_for(self, place: int) -> Question | None:
-        """None where a test would prove nothing: a lone team cannot miss, and a pin or a sandbox never gets a vote."""
+        """A known course as a question, or None where that proves nothing: a pin, a sandbox or a lone team."""
         question = self.ask_again(place, [place])
         is_moot = self.pins.match(question.course.title, question.title) or question.standing in ("marked", "none")
         return question if self.has_rivals and not is_moot else None

@@ -11,7 +11,10 @@ from coursematch.core.titles import TitleReader
 
 
 class Masters:
-    """A template says nothing: a source that is no course, or whose copies became other courses in several teams."""
+    """The known courses by lineage.
+
+    A template says nothing: it is a source that is no course, or whose copies became other courses in several teams.
+    """
 
     def __init__(self, courses: list[Course], known: list[Known], reader: TitleReader) -> None:
         self.known = known
@@ -49,7 +52,9 @@ class Masters:
     def follow(self, question: Question) -> tuple[list[int], bool]:
         """The places that speak for the course by lineage, and whether they are its master. The highest master wins."""
         course = question.course
-        chain = [course.id] * (course.id in self.copies) + self.lineage.ancestors(course)
+        chain = self.lineage.ancestors(course)
+        if course.id in self.copies:
+            chain.insert(0, course.id)
         hidden = set(question.hidden) if chain else set()
         found: tuple[list[int], bool] = [], False
         for source in chain:

@@ -85,11 +85,16 @@ class Panel:
             self.calibrations[names] = Calibration(trust, cutoffs_for(attempts, trust.get("title", 0)), attempts)
         return self.calibrations[names]
 
-    def trust_in(self, names: Names) -> Trust:
-        return self.calibration(names).trust if len(names) > 1 else {names[0]: 100}
+    def trust_in(self, ballots: Ballots) -> Trust:
+        """The share of each signal that has a ballot."""
+        names = tuple(name for name in self.signals if name in ballots)
+        return self.calibration(names).trust if len(names) > 1 else dict.fromkeys(names, 100)
 
     def cutoffs(self, names: Names, question: Question) -> Cutoffs:
-        """A refit cannot earn a High that users never get: leaving out a miss would lift just the misses."""
+        """The cut-offs for these signals, refitted without the question's family if it asks.
+
+        A refit cannot earn a High that users never get: leaving out a miss would lift just the misses.
+        """
         trust, cutoffs, attempts = self.calibration(names)
         if not question.refit or cutoffs.high is None:
             return cutoffs

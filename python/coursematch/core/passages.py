@@ -56,7 +56,7 @@ def factor_for(total: int, counts: Sequence[int]) -> float:
 
 
 def course_document(title: Document, topics: list[str]) -> Document:
-    """A course without topics is its title alone, at full length."""
+    """The document of a title and its topics together, or without topics the title alone."""
     if not topics:
         return title
     words = " | ".join(topics).split(" ")  # the bar keeps a pair from spanning two topics

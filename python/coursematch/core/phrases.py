@@ -37,7 +37,7 @@ def key_of(piece: str) -> str:
 
 @lru_cache(REMEMBERED_PHRASES)
 def affix_of(key: str) -> str:
-    """With every number alike, so that "Baker 3" and "Baker 5" are one affix."""
+    """The key with every number alike, so that "Baker 3" and "Baker 5" are one affix."""
     return key if key.replace(" ", "").isalpha() else NUMBERS.sub("0", key)
 
 
@@ -48,7 +48,7 @@ def could_be_name(word: str) -> bool:
 
 
 def is_school(words: list[str]) -> bool:
-    """Lincoln High, Fairview USD 12, Colegio Sur and Latin School of Chicago, but not Middle School."""
+    """Whether the words name one: Lincoln High, Fairview USD 12, Colegio Sur or School of Rock, not Middle School."""
     words = words[:-1] if words[-1].isdigit() else words
     if len(words) < 2 or SCHOOL_WORDS.issuperset(words):
         return False
@@ -58,7 +58,7 @@ def is_school(words: list[str]) -> bool:
 
 @lru_cache(REMEMBERED_PHRASES)
 def look_of(key: str) -> Look:
-    """A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox."""
+    """What the key seems to be. A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox."""
     typed = key.split(" ")
     if (
         not SUBJECT_WORDS.isdisjoint(typed)

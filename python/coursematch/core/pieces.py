@@ -35,7 +35,7 @@ BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"))
 @cache
 def separators_with(joiner: str) -> re.Pattern[str]:
     joined = f"|{RULES['joiner'].replace('{joiner}', re.escape(joiner))}" if joiner else ""
-    no_word = "(?![A-Za-z0-9]| [A-Za-z0-9])"  # only for speed
+    no_word = "(?=[^A-Za-z0-9])(?! [A-Za-z0-9])"  # only for speed
     return re.compile(f"{no_word}((?:[-/,]?(?:{RULES['separator']})(?:[-/.,] ?)?{joined})+)")
 
 
@@ -54,7 +54,7 @@ def with_gaps(text: str, case: str, sign: re.Match[str] | re.Match[bytes]) -> st
 
 
 def cut(text: str) -> Cut:
-    """A hyphen, slash, dot or comma separates only in a name that joins its dressing on so: "Art-Baker-P3"."""
+    """The name's pieces. A hyphen, slash, dot or comma separates only if dressing is joined on so: "Art-Baker-P3"."""
     if lower_sign := ANY_CASE_SIGN.search(text.encode("ascii", "replace").lower()):
         text = with_gaps(text, "any_case", lower_sign)
     if sign := EXACT_CASE_SIGN.search(text):
@@ -79,19 +79,22 @@ def fixed_dressing_in(text: str) -> list[tuple[str, str]]:
 
 
 def closed(text: str) -> str:
-    """With the bracket that a cut took off either end."""
+    """The text with the bracket that a cut took off either end."""
     for opening, closing in BRACKETS:
         surplus = text.count(opening) - text.count(closing)
-        text = opening * (surplus < 0) + text + closing * (surplus > 0)
+        if surplus:
+            text = opening + text if surplus < 0 else text + closing
     return text
 
 
 def rejoin(kept: list[str], separators: list[str]) -> str:
     """The kept pieces as one name; a dropped piece is empty. Neighbours keep the separator between them."""
+    if len(kept) - kept.count("") == 1:
+        return "".join(kept)
     runs: list[str] = []
     for at, piece in enumerate(kept):
         if piece and at and kept[at - 1] and GAP not in separators[at - 1]:
             runs[-1] += separators[at - 1] + piece
         elif piece:
             runs.append(piece)
-    return runs[0] if len(runs) == 1 and runs[0] in kept else " ".join(map(closed, runs))
+    return " ".join(map(closed, runs))

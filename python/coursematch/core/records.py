@@ -36,7 +36,7 @@ class Record(NamedTuple):
 
 
 def record_of(beside: Iterable[tuple[Teams, Teams | None]]) -> Record:
-    """From each course's teams with the phrase, and without it if it is found so."""
+    """A phrase's record, from each course's teams with it, and without it if it is found so."""
     courses = recurs = agrees = differs = 0
     counts: dict[str, int] = {}
     for own, other in beside:
@@ -59,7 +59,7 @@ def doubt_about(record: Record, look: Look) -> Verdict | None:
 
 
 def judge_piece(record: Record, look: Look, percent: float, of_shells: bool) -> Verdict | None:
-    """For a phrase that a separator sets apart, in `percent` of all names.
+    """The verdict on a phrase that a separator sets apart, in `percent` of all names.
 
     Outside a catalogue `of_shells`, ordinary words are seldom dressing.
     """
@@ -78,7 +78,7 @@ def judge_piece(record: Record, look: Look, percent: float, of_shells: bool) -> 
 
 
 def judge_affix(record: Record, look: Look, percent: float, has_courses: bool, of_shells: bool) -> Verdict | None:
-    """For the first or last words of a piece, which must show more: "Applied" and "History" recur too.
+    """The verdict on a piece's first or last words, which must show more: "Applied" and "History" recur too.
 
     `percent` of all pieces have the phrase. It `has_courses` if what is left of most of them looks like a course.
     """

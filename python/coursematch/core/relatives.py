@@ -49,7 +49,7 @@ def is_cut_short(one: str, other: str) -> bool:
 
 
 class Relatives:
-    """A twin that stays visible makes a test easy, and no stripper knows every pattern, so this does not rest on one.
+    """Each course's twins, which would make a test easy. Some dressing goes unseen, so this does not rest on it.
 
     It hides the family, the same course by lineage, titles with the same gist or cut short, and the few others
     that have the very same chapters, description or code.
@@ -86,7 +86,7 @@ class Relatives:
         return sorted(set(chain(*twins, *cut_short)))
 
     def namesake_level(self, question: Question, team: str) -> Confidence:
-        """For a title whose gist is the team's own name, as "Higher Physics" is, and that only that team has.
+        """The level for a title whose gist is the team's name, as "Higher Physics" is, if only that team has it.
 
         The self-test hides every such course, and with them a team of one subject, so these have their own record.
         """

@@ -49,12 +49,13 @@ def split_ignored(courses: list[Course], settings: Settings, reader: TitleReader
     if not settings.ignored_titles:
         return courses, []
     rules = Rules(settings.ignored_titles, settings, {}, reader)
-    split: tuple[list[Course], list[Course]] = [], []
+    kept, ignored = [], []
     for course in courses:
-        split[bool(course.id in settings.ignored_ids or rules.match(course.title, reader.read(course.title)))].append(
-            course
-        )
-    return split
+        if course.id in settings.ignored_ids or rules.match(course.title, reader.read(course.title)):
+            ignored.append(course)
+        else:
+            kept.append(course)
+    return kept, ignored
 
 
 class RuleRung:
@@ -67,7 +68,7 @@ class RuleRung:
         return [self.poll(question) for question in questions]
 
     def poll(self, question: Question) -> Finding | None:
-        """Only a pin is sure enough to give a sandbox a team."""
+        """The rule that fits, if any. Only a pin is sure enough to give a sandbox a team."""
         found = self.rules.match(question.course.title, question.title)
         is_barred = question.standing == "marked" and self.level != "High"
         return found if found and not is_barred and can_vote(str(found.team), self.settings) else None

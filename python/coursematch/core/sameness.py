@@ -29,7 +29,10 @@ def groups_of(keys: Iterable[Key]) -> dict[Key, list[int]]:
     """The places that hold each key."""
     groups: dict[Key, list[int]] = {}
     for place, key in enumerate(keys):
-        groups.setdefault(key, []).append(place)
+        if key in groups:
+            groups[key].append(place)
+        else:
+            groups[key] = [place]
     return groups
 
 

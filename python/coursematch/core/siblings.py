@@ -39,7 +39,7 @@ class SiblingRung:
         self.findings: dict[str, Finding | None] = {}
 
     def vote_among(self, places: list[int], basis: str) -> Finding | None:
-        """Each part has one vote, however often it was copied. Only among the copies of one part do rows count."""
+        """What these places agree on. Each part has one vote; only among the copies of one part do rows count."""
         copies = groups_of([(self.known[place].title.copy_key, self.known[place].team) for place in places])
         voters = [Voter(team, [places[at] for at in held]) for (_, team), held in copies.items()]
         weights = [len(voter.courses) if basis == "copy" else 1 for voter in voters]
@@ -61,7 +61,7 @@ class SiblingRung:
         return finding
 
     def by_lineage(self, question: Question) -> tuple[Finding | None, bool]:
-        """Also says whether the master itself speaks."""
+        """The finding from masters and their copies, and whether the master itself speaks."""
         places, is_master = self.masters.follow(question)
         is_renamed = all(self.known[place].title.family != question.title.family for place in places)
         if not places or not (is_master or is_renamed):
@@ -69,7 +69,7 @@ class SiblingRung:
         return self.vote_among(places, "renamed" if is_renamed else "master"), is_master
 
     def poll(self, question: Question) -> Finding | None:
-        """People copy a course for its layout too, so a renamed copy goes by its own title where that is known."""
+        """The closest tie. People copy a course for its layout too, so a renamed copy goes by its title if known."""
         by_title = self.by_title(question)
         if question.standing == "marked" or not (question.course.source or self.masters.copies):
             return by_title
@@ -80,7 +80,7 @@ class SiblingRung:
         return by_title or (None if is_weak else by_lineage)
 
     def find(self, questions: list[Question]) -> list[Finding | None]:
-        """One or two rows may be a slip, so where no more stand behind a finding, the other subjects vote too."""
+        """The findings. One that rests on a row or two may be a slip, so the other subjects vote on it too."""
         findings = [self.poll(question) for question in questions]
         thin = {
             at: (finding, places)

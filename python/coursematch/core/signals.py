@@ -29,14 +29,14 @@ class TitleSignal:
     name: SignalName = "title"
 
     def __init__(self, known: list[Known], documents: list[Document], others: list[tuple[Voter, Document]]) -> None:
-        self.known = known
         # A team's bare name shares general words with any title, so with no course the subject counts for more.
         self.electorate = Electorate(
             documents, [row.team for row in known], others, TABLES["votes"]["title" if known else "names"]
         )
 
     def fingerprints(self) -> list[str]:
-        return [row.title.family for row in self.known]
+        """None: `Relatives` compares titles by their gist."""
+        return []
 
     def poll(self, questions: list[Question]) -> list[Ballot | None]:
         return self.electorate.poll([question.document for question in questions], questions)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 from coursematch.core.lexicon import GLOSSARY_SIZE, WORD_ENTRIES, WORDS, pair_entry, word_list
 from coursematch.data import LEXICON, TABLES
@@ -18,17 +19,24 @@ VOWELS = str.maketrans("", "", "aeiou")
 REMEMBERED_WORDS = 1 << 17
 
 
+class Shelf(NamedTuple):
+    """The glossary's words with one first letter, filed three ways so that a guess tries only a few."""
+
+    by_start: dict[str, list[str]]
+    by_end: dict[str, list[str]]
+    by_consonants: dict[str, list[str]]
+
+
 @cache
-def shelf(letter: str) -> dict[str, list[str]]:
-    """The glossary's words with this first letter, by start, end and consonants, so that a guess tries only a few."""
-    filed: dict[str, list[str]] = defaultdict(list)
+def shelf(letter: str) -> Shelf:
+    by_start, by_end, by_consonants = defaultdict(list), defaultdict(list), defaultdict(list)
     words = words_by_letter().get(letter, [])
     skeletons = consonants(" " + " ".join([word[1:] for word in words])).split(" ")  # in one call, for speed
     for word, skeleton in zip(words, skeletons, strict=False):
-        filed[word[:3]].append(word)
-        filed[f"-{word[-3:]}"].append(word)
-        filed[f"+{skeleton[:2]}"].append(word)
-    return filed
+        by_start[word[:3]].append(word)
+        by_end[word[-3:]].append(word)
+        by_consonants[skeleton[:2]].append(word)
+    return Shelf(by_start, by_end, by_consonants)
 
 
 @cache
@@ -84,16 +92,18 @@ def singular_of(typed: str) -> list[str]:
 
 
 def completion_of(typed: str) -> list[str]:
-    return [word for word in shelf(typed[0]).get(typed[:3], []) if typed in word and word.startswith(typed)][:1]
+    candidates = shelf(typed[0]).by_start.get(typed[:3], [])
+    return [word for word in candidates if typed in word and word.startswith(typed)][:1]
 
 
 def correction_of(typed: str) -> list[str]:
     if len(typed) < LENGTHS["shortest_misspelt"]:
         return []
     filed = shelf(typed[0])
-    candidates = filed.get(typed[:3], []) + filed.get(f"-{typed[-3:]}", [])
-    head, tail = typed[: len(typed) // 2], typed[len(typed) // 2 + 1 :]  # one slip leaves one of these whole
-    near = [word for word in candidates if head in word or tail in word]
+    # Only for speed: one slip leaves one half of a word whole.
+    head, tail = typed[: len(typed) // 2], typed[len(typed) // 2 + 1 :]
+    near = [word for word in filed.by_start.get(typed[:3], []) if head in word]
+    near += [word for word in filed.by_end.get(typed[-3:], []) if tail in word]
     close = [word for word in near if abs(len(word) - len(typed)) <= 1 and one_slip_apart(typed, word)]
     return sorted(close, key=WORD_ENTRIES.__getitem__)[:1]
 
@@ -108,12 +118,11 @@ def halves_of(typed: str) -> list[str]:
 def uncontracted(typed: str) -> list[str]:
     if len(typed) > LENGTHS["longest_contraction"]:
         return []
-    filed = shelf(typed[0]).get(f"+{consonants(typed)[:2]}", [])
+    filed = shelf(typed[0]).by_consonants.get(consonants(typed)[:2], [])
     longer = (word for word in filed if len(word) > len(typed) and typed[-1] in word)
     return next(([word] for word in longer if is_contraction(typed, word)), [])
 
 
-@lru_cache(REMEMBERED_WORDS)
 def guess(typed: str) -> list[str]:
     """The likeliest reading of a word that the lexicon lacks, or the word itself."""
     if not typed.isascii() or not LENGTHS["shortest"] <= len(typed) <= LENGTHS["longest"] or typed in NO_GUESSING:
@@ -124,8 +133,9 @@ def guess(typed: str) -> list[str]:
     return [typed]
 
 
+@lru_cache(REMEMBERED_WORDS)
 def readings_of(word: str) -> list[list[str]]:
-    """The likeliest first."""
+    """The ways to read a word, the likeliest first."""
     if word in ABBREVIATIONS:
         return [reading.split(" ") for reading in ABBREVIATIONS[word]]
     return [[word] if word in WORD_ENTRIES else guess(word)]
@@ -143,19 +153,15 @@ def is_known(word: str) -> bool:
 
 def readings_in(words: list[str]) -> list[list[str]]:
     """How to read each word. With no known word and one beyond guessing, any guess would be luck, so none is made."""
-    if not any(map(is_known, words)) and any(guess(word) == [word] for word in words):
+    options = list(map(readings_of, words))
+    chosen = [readings[0] for readings in options]
+    if not any(map(is_known, words)) and any(reading == [word] for word, reading in zip(words, chosen, strict=True)):
         return [[word] for word in words]
-    chosen: list[list[str]] = []
-    for place, word in enumerate(words):
-        if word in PLAIN_WORDS:
-            chosen.append([word])
-            continue
-        readings = readings_of(word)
+    for place, readings in enumerate(options):
         if len(readings) > 1:
-            after = readings_of(words[place + 1]) if place + 1 < len(words) else []
-            fits = [fit_of(reading, chosen[-1] if chosen else [], after) for reading in readings]
-            readings = readings[fits.index(max(fits)) :]
-        chosen.append(readings[0])
+            before = chosen[place - 1] if place else []
+            after = options[place + 1] if place + 1 < len(words) else []
+            chosen[place] = max(readings, key=lambda reading: fit_of(reading, before, after))
     return chosen
 
 

@@ -27,7 +27,7 @@ def is_stranger(word: str) -> bool:
 
 
 def standing_of(words: list[str]) -> Standing:
-    """For subject words: Biology, Biolgy, Zyvoq, Study Hall, Independent Study and Room each have another standing."""
+    """What subject words name: each of Biology, Biolgy, Zyvoq, Study Hall, Independent Study and Room differs."""
     phrase = " ".join(words)
     if phrase in OPEN_TITLES or (words and GENERAL_WORDS.issuperset(words)):
         return "open"
@@ -80,7 +80,7 @@ def is_firm(words: list[str], used: list[str]) -> bool:
 def standing_of_title(
     words: list[str], subject_words: list[str], is_used: Callable[[str], bool] = lambda _: False
 ) -> Standing:
-    """A title may also be "marked" as no course, or have a "housekeeping" word beside its subject.
+    """The standing of a title, which may also be "marked" as no course, or have a "housekeeping" word.
 
     A word that the catalogue's own courses use is no sign of housekeeping, and is a "faint" subject at least.
     """

@@ -21,12 +21,8 @@ LAST_PART = re.compile(
     + "".join(f"(?<! {word} )" for word in RULES["before_a_subject"].split())
     + f"(?:(?:{'|'.join(RULES['last_parts'].values()).replace('{seasons}', RULES['seasons'])}) )+$"
 )
-
-
 CODE = re.compile("[A-Z][A-Z0-9]{3,9}")
 LEADING_CODE = re.compile("([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})")
-
-
 GLUED = re.compile("(?<![A-Za-z])([A-Za-z]{2,}?)([A-Z][a-z]{3,})")
 GLUED_SIGN = re.compile("[A-Z](?<=[A-Za-z]{3})[a-z]{3}")  # far quicker to search for
 
@@ -95,7 +91,7 @@ class TitleReader:
         self.titles = {title: titles[names[text]] for title, text in texts.items() if names[text]}
 
     def text_of(self, title: str) -> str:
-        """Without markup, and without one of the catalogue's codes at its start: the code votes by itself."""
+        """The title without markup or a leading code of the catalogue's, which votes by itself."""
         text = plain_text(title)
         if GLUED_SIGN.search(text):
             text = GLUED.sub(unglued, text)
@@ -103,7 +99,7 @@ class TitleReader:
         return text[found.end() :] if found and found[1] in self.codes else text
 
     def parse(self, name: str, words: list[str]) -> Title:
-        """A last "IB" is a programme, unless the catalogue has the course's "IA"."""
+        """The title of a course's name. A last "IB" is a programme, unless the catalogue has the course's "IA"."""
         if words[-1:] == ["ib"] and " ".join(words[:-1]) in self.first_parts:
             words = [*words[:-1], "1", "b"]
         return parse_title(name, words, self.parts)

@@ -15,7 +15,7 @@ Trust = Mapping[SignalName, int]
 
 
 def tally_of(name: SignalName, ballots: Ballots) -> Tally:
-    """Where a code leaves several teams open, the title chooses among them: SC may be life or physical science."""
+    """A signal's tally. Where a code leaves teams open, the title chooses: SC may be life or physical science."""
     tally = ballots[name].tally
     if name != "code" or len(tally) == 1 or "title" not in ballots:
         return tally

@@ -73,14 +73,12 @@ class VoteRung:
         return list(map(admitted, questions, map(self.without_useless, ballots)))
 
     def without_useless(self, ballots: Ballots) -> Ballots:
-        """A code or a description that gets no trust is as if the course had none."""
-        names: tuple[SignalName, ...] = tuple(name for name in self.panel.signals if name in ballots)
-        trust = self.panel.trust_in(names) if names else {}
+        """The ballots without a code or a description that gets no trust, as if the course had none."""
+        trust = self.panel.trust_in(ballots)
         return {name: ballot for name, ballot in ballots.items() if trust[name] or name in ("title", "chapters")}
 
     def finding_from(self, ballots: Ballots) -> Finding | None:
-        names: tuple[SignalName, ...] = tuple(name for name in self.panel.signals if name in ballots)
-        trust = self.panel.trust_in(names) if names else {}
+        trust = self.panel.trust_in(ballots)
         tally = combine(ballots, trust)
         return Finding(winner_of(tally), tally, "", ballots, trust) if tally else None
 
@@ -105,7 +103,8 @@ class VoteRung:
             if name in finding.ballots and finding.ballots[name].tally[0][0] == finding.team
         ]
         is_backed = "chapters" in backers or ("code" in backers and has_clear_code(finding.ballots))
-        level = CEILINGS.get(question.standing, ("High", "High"))[is_backed]
+        alone, backed = CEILINGS.get(question.standing, ("High", "High"))
+        level = backed if is_backed else alone
         if level != "High":
             return level, f"capped_{question.standing}"
         rule = self.word_rules.match(question.course.title, question.title)

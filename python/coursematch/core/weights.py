@@ -11,14 +11,17 @@ ROUNDING_DOUBT = 1e-5
 
 
 def eliminate(matrices: Floats, targets: Floats) -> Floats:
-    """Solves each system step by step, in the order that JavaScript follows."""
-    system = np.concatenate([matrices.T, targets.T[None]])  # column, row, question
-    for pivot in range(targets.shape[1]):
-        rest = system[pivot + 1 :]
-        ratios = rest[:, pivot] / system[pivot, pivot]
-        rest -= ratios[:, None] * system[pivot]
-        rest[:, pivot] = ratios
-    solutions: Floats = system[-1].T
+    """Solves each symmetric system from its lower triangle, step by step, in the order that JavaScript follows."""
+    count = targets.shape[1]
+    system = np.concatenate([matrices, targets[:, None]], axis=1)  # question, row, column
+    for pivot in range(count):
+        column = system[:, pivot:count, pivot].copy()
+        ratios = system[:, pivot + 1 :, pivot]
+        ratios /= column[:, :1]
+        system[:, pivot + 1 :, pivot + 1 :] -= ratios[:, :, None] * column[:, None, 1:]
+    solutions: Floats = system[:, count]
+    for row in range(count - 1, 0, -1):
+        solutions[:, :row] -= system[:, row, :row] * solutions[:, row, None]
     return solutions
 
 
