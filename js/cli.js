@@ -2,6 +2,7 @@
 // `coursematch check` for a JSON Lines catalogue, on the built matcher.
 
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 
 import { readCatalogue } from "./command/catalogue.js";
 import { parseJson, readText } from "./command/json_lines.js";
@@ -60,6 +61,9 @@ async function check({ path, chapters, settings: settingsPath, format }) {
     console.log([...paragraphs(suggestions), totals].join("\n\n"));
   }
 }
+
+// A check is over too soon for V8's inlining to earn back the time that it takes to compile.
+setFlagsFromString("--no-turbo-inlining");
 
 try {
   await check(readArguments());
