@@ -21,7 +21,7 @@ function coursesIn(path, rows, settings, skipped) {
   const headers = new Set();
   for (const { cells } of rows) for (const header in cells) headers.add(header);
   const layout = findLayout(headers, settings?.columns ?? {});
-  if (!layout.headers.has("title")) throw needsConverting(path, "no title on its lines");
+  if (!layout.headers.title) throw needsConverting(path, "no title on its lines");
   if (layout.kind.markup) throw needsConverting(path, layout.kind.name);
   const list = new CourseList(layout, parsed);
   for (const { line, cells } of rows) {

@@ -5,11 +5,14 @@ import { isObject } from "./json_lines.js";
 import { fold, NAMES } from "./shared.js";
 
 /** @import { Export } from "./shared.js" */
-/** @typedef {{ kind: Export, headers: Map<string, string[]>, keys: Record<string, string> }} Layout */
+/** @typedef {{ kind: Export, headers: Record<string, string[]>, keys: Record<string, string> }} Layout */
 /** @typedef {Record<string, any>} Entry */
 
+// The formula with which some exports keep a spreadsheet from dropping leading zeros.
+const TEXT_FORMULA = /^="([^"]*)"$/;
+
 /**
- * Course Name, course_name and courseName have one key.
+ * The header without case or punctuation: Course Name, course_name and courseName have one key.
  * @param {string} header
  */
 export const headerKey = (header) => fold(header).replace(/[^\p{L}\p{N}#]/gu, "");
@@ -51,15 +54,15 @@ export function findLayout(headers, columns) {
   const kind = /** @type {Export} */ (
     NAMES.exports.find(({ marks }) => marks.some((mark) => mark.every((key) => byKey.has(key))))
   );
-  const found = Object.keys(NAMES.usual).flatMap((field) => {
+  /** @type {Layout} */
+  const layout = { kind, headers: {}, keys: {} };
+  for (const field of Object.keys(NAMES.usual)) {
     const key = candidates(field, kind, named).find((name) => byKey.has(name));
-    return key === undefined ? [] : [[field, key]];
-  });
-  return {
-    kind,
-    headers: new Map(found.map(([field, key]) => [field, byKey.get(key) ?? []])),
-    keys: Object.fromEntries(found),
-  };
+    if (key === undefined) continue;
+    layout.keys[field] = key;
+    layout.headers[field] = byKey.get(key) ?? [];
+  }
+  return layout;
 }
 
 /**
@@ -73,6 +76,16 @@ function innerValue(item, depth = 2) {
 }
 
 /**
+ * The cell without a formula that only holds text, and without objects around its value.
+ * @param {unknown} cell
+ */
+function plainCell(cell) {
+  if (isObject(cell)) return innerValue(cell);
+  return typeof cell === "string" && cell.startsWith("=") ? cell.replace(TEXT_FORMULA, "$1") : cell;
+}
+
+/**
+ * The value of a field that may have several headers. Values that disagree are an InputError.
  * @param {Record<string, unknown>} cells
  * @param {string[]} headers
  */
@@ -93,14 +106,11 @@ function agreedCell(cells, headers) {
 export function entryOf(cells, layout) {
   /** @type {Entry} */
   const entry = {};
-  for (const [field, headers] of layout.headers) {
-    const value = agreedCell(cells, headers);
-    entry[field] = typeof value === "string" ? value.replace(/^="([^"]*)"$/, "$1") : innerValue(value);
-  }
+  for (const field in layout.headers) entry[field] = plainCell(agreedCell(cells, layout.headers[field]));
   const { team, chapters } = entry;
   if (Array.isArray(team)) entry.team = team.length === 1 ? innerValue(team[0]) : null;
   if (typeof chapters === "string") entry.chapters = chapters.replaceAll("\n", "|");
-  if (Array.isArray(chapters)) entry.chapters = chapters.map((chapter) => innerValue(chapter));
+  if (Array.isArray(chapters) && chapters.some(isObject)) entry.chapters = chapters.map((item) => innerValue(item));
   // In a school's catalogue, a number under Units is its credit.
   if (layout.keys.chapters === "units" && /^\s*[\d.]+\s*$/.test(String(chapters))) entry.chapters = null;
   if ("spare_title" in entry && !String(entry.title ?? "").trim()) entry.title = entry.spare_title;

@@ -8,7 +8,8 @@ import { cleanCourse, fold, NAMES, TABLES, tidy, wholePattern } from "./shared.j
 /** @import { Entry, Layout } from "./columns.js" */
 
 const [FOOTER, ROUNDED_ID] = ["footer", "rounded_id"].map(wholePattern);
-const FREE_TEXTS = ["description", "code", "source", "source_id", "former_team"];
+const DELETED = new Set(NAMES.words.deleted);
+const YES = new Set(NAMES.words.yes);
 
 /** A row that is certainly no new course. */
 export class NoCourse extends InputError {}
@@ -17,13 +18,19 @@ export class NoCourse extends InputError {}
  * The tidied text of a field that a course can do without. Anything but text or a number is left out.
  * @param {unknown} value
  */
-const freeText = (value) => (["string", "number"].includes(typeof value) ? tidy(String(value)) : "");
+function freeText(value) {
+  if (typeof value === "number") return String(value);
+  return typeof value === "string" && value ? tidy(value) : "";
+}
 
-/** @param {unknown} cell */
+/**
+ * A status, flag or kind without case or punctuation.
+ * @param {unknown} cell
+ */
 const wordOf = (cell) => (cell === undefined || typeof cell === "object" ? "" : headerKey(String(cell)));
 
 /** @param {unknown} cell */
-const isYes = (cell) => cell === "1.0" || NAMES.words.yes.includes(wordOf(cell));
+const isYes = (cell) => cell === "1.0" || YES.has(wordOf(cell));
 
 export class CourseList {
   /**
@@ -33,6 +40,7 @@ export class CourseList {
   constructor(layout, settings) {
     this.layout = layout;
     this.settings = settings;
+    this.isChapterARow = NAMES.words.one_chapter.includes(layout.keys.chapters);
     /** @type {Entry[]} */
     this.courses = [];
     /** @type {Map<string, Entry[]>} More than one course where the id is a code that several titles share. */
@@ -42,26 +50,34 @@ export class CourseList {
   }
 
   /**
+   * The row's clean course. `ownId` is its id as text, if it has one.
    * @param {Entry} entry
-   * @returns {Entry}
+   * @param {string} ownId
    */
-  courseOf(entry) {
+  courseOf(entry, ownId) {
     const { only, never } = this.layout.kind;
-    if (NAMES.words.deleted.includes(wordOf(entry.status)) || isYes(entry.deleted)) {
+    if (DELETED.has(wordOf(entry.status)) || isYes(entry.deleted)) {
       throw new NoCourse("the course is deleted");
     }
     if ("kind" in entry && (only.length ? !only.includes(wordOf(entry.kind)) : never.includes(wordOf(entry.kind)))) {
       throw new NoCourse("it is not a course, but a term, a group or the like");
     }
-    if (FOOTER.test(freeText(entry.id) || freeText(entry.title)))
-      throw new NoCourse("it is a report's total or footer");
-    // V8 runs Object.assign much faster than a spread with further keys.
-    const row = Object.assign({}, entry, { disputed: isYes(entry.disputed) });
-    for (const field of FREE_TEXTS) row[field] = freeText(entry[field]);
-    row.description = row.description.slice(0, TABLES.limits.description);
-    return Object.assign(cleanCourse(row, this.settings), {
-      source_id: "source_id" in entry ? row.source_id : undefined,
-    });
+    if (FOOTER.test(ownId || freeText(entry.title))) throw new NoCourse("it is a report's total or footer");
+    const row = {
+      id: entry.id,
+      title: entry.title,
+      team: entry.team,
+      chapters: entry.chapters,
+      description: freeText(entry.description).slice(0, TABLES.limits.description),
+      code: freeText(entry.code),
+      source: freeText(entry.source),
+      former_team: freeText(entry.former_team),
+      disputed: isYes(entry.disputed),
+    };
+    /** @type {Entry} */
+    const course = cleanCourse(row, this.settings);
+    if ("source_id" in entry) course.source_id = freeText(entry.source_id);
+    return course;
   }
 
   /**
@@ -69,9 +85,10 @@ export class CourseList {
    * @param {Entry} entry
    */
   add(entry) {
-    const course = this.courseOf(entry);
+    const ownId = freeText(entry.id);
+    const course = this.courseOf(entry, ownId);
     // Rows with no id are told apart by nothing but their place, so equal titles stay apart.
-    const hasId = freeText(entry.id) || NAMES.words.one_chapter.includes(this.layout.keys.chapters);
+    const hasId = ownId || this.isChapterARow;
     if (hasId && !ROUNDED_ID.test(course.id)) {
       const earlier = this.byId.get(course.id) ?? [];
       const first = earlier.find(({ title }) => fold(title) === fold(course.title));
@@ -79,8 +96,8 @@ export class CourseList {
       if (earlier.length && this.layout.keys.id === "id") {
         throw new InputError("its id already belongs to a course with another title; give each course its own id");
       }
-      earlier.push(course);
-      this.byId.set(course.id, earlier);
+      if (earlier.length) earlier.push(course);
+      else this.byId.set(course.id, [course]);
     }
     this.courses.push(course);
   }

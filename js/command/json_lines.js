@@ -7,6 +7,7 @@ import { InputError } from "../dist/coursematch.mjs";
 /** @typedef {{ line: number, cells: Record<string, unknown> }} Row */
 /** @typedef {{ line: number, cause: string, harmless?: boolean }} Remark A `harmless` row is certainly no course. */
 
+const HOLDS_NOTHING = /^(?:\{\s*\}|\[\s*\])?$/;
 const NEEDS_MENDING = /\d{16}|NaN|Infinity|\t|,\s*$/;
 const TOKEN = /"(?:[^"\\]|\\.)*"|NaN|-?Infinity|[-\d][\d.eE+-]*|,\s*$/g;
 
@@ -59,14 +60,14 @@ export const isObject = (value) => typeof value === "object" && value !== null &
 export function readRows(path, skipped) {
   /** @type {Row[]} */
   const rows = [];
-  for (const [place, text] of readText(path)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    if (/^(?:\{\s*\}|\[\s*\])?$/.test(text.trim())) continue;
-    const cells = parseJson(text.trim());
+  const lines = readText(path).split(/\r\n?|\n/);
+  for (let line = 1; line <= lines.length; line++) {
+    const text = lines[line - 1].trim();
+    if (HOLDS_NOTHING.test(text)) continue;
+    const cells = parseJson(text);
     if (Array.isArray(cells) && cells.every(isObject)) throw needsConverting(path, "a list on one line");
-    if (isObject(cells)) rows.push({ line: place + 1, cells });
-    else skipped.push({ line: place + 1, cause: cells === undefined ? "it is not valid JSON" : "it is not a course" });
+    if (isObject(cells)) rows.push({ line, cells });
+    else skipped.push({ line, cause: cells === undefined ? "it is not valid JSON" : "it is not a course" });
   }
   return rows;
 }
