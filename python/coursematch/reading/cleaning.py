@@ -60,7 +60,7 @@ class Batch:
         values = []
         for cell in cells:
             try:
-                values.append(clean(cell) if cell is not None else blank)
+                values.append(blank if cell is None or cell == "" else clean(cell))
             except InputError as error:
                 self.causes.setdefault(len(values), str(error))
                 values.append(blank)

@@ -47,8 +47,13 @@ def is_other_kind(kind: object, export: Export) -> bool:
 
 
 def other_ids(row: Row, layout: Layout) -> list[str]:
-    cells = map(row.cells.get, layout.other_ids)
-    return [cell.strip() for cell in cells if isinstance(cell, str) and cell.strip()]
+    """The row's further ids, such as its code or SIS id."""
+    ids = []
+    for header in layout.other_ids:
+        cell = row.cells.get(header)
+        if isinstance(cell, str) and cell.strip():
+            ids.append(cell.strip())
+    return ids
 
 
 def check_chapter_count(count: int) -> None:

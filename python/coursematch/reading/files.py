@@ -71,6 +71,8 @@ def decode(data: bytes, origin: str, encoding: str | None = None) -> str:
         problem = f"it is not {encoding} text" if encoding else "its encoding cannot be told"
         unknown = f'{origin}, line {line}: {problem}. {advice} Or name it in the settings, as in "encoding: cp1250".'
         raise InputError(not_text if b"\0" in data else unknown) from error
-    if text.count("\0") > 1 + len(text) // NUL_RARITY:
+    if "\0" in text and text.count("\0") > 1 + len(text) // NUL_RARITY:
         raise InputError(not_text)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").replace("\0", " ")

@@ -39,7 +39,14 @@ MANIFEST_TAGS = 1_000_000
 
 
 def check_limit(origin: str, count: int, limit: int, what: str) -> None:
+    """Refuses the file named `origin` if it has more than `limit` of `what`."""
     if count > limit:
         raise InputError(
             f"{origin} has more than the limit of {limit:,} {what}. Export fewer courses or columns, and try again."
         )
+
+
+def check_characters(origin: str, text: str, characters: str, limit: int, what: str) -> None:
+    """Checks a limit before parsing, by counting the characters that mark each of `what`."""
+    if len(text) > limit:
+        check_limit(origin, sum(map(text.count, characters)), limit, what)

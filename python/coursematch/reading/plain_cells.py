@@ -47,7 +47,10 @@ def one_team(cell: object) -> object:
 
 
 def chapter_titles(cell: object) -> object:
-    if isinstance(cell, list) and cell and isinstance(cell[0], dict):
+    """The chapters as a list of titles or as text parted by `|`, or None for an empty list."""
+    if cell == []:
+        return None
+    if isinstance(cell, list) and isinstance(cell[0], dict):
         return list(map(inner_value, cell))
     return cell.replace("\n", "|") if isinstance(cell, str) else cell
 

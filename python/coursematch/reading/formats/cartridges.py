@@ -37,7 +37,7 @@ def module_titles(organization: Element) -> list[str]:
 def read_manifest(text: str, path: Path) -> Table:
     origin = str(path)
     limits.check_limit(origin, len(text), limits.MANIFEST_BYTES, "bytes of manifest")
-    limits.check_limit(origin, text.count("<"), limits.MANIFEST_TAGS, "XML tags")
+    limits.check_characters(origin, text, "<", limits.MANIFEST_TAGS, "XML tags")
     try:
         root = fromstring(text.lstrip())
     except DefusedXmlException as error:

@@ -121,7 +121,7 @@ def long_cells() -> Iterator[None]:
 @long_cells()
 def read_delimited(text: str, origin: str, expected: Expected) -> Table:
     known, most_rows, _ = expected
-    limits.check_limit(origin, text.count("\n"), limits.LINES, "lines")
+    limits.check_characters(origin, text, "\n", limits.LINES, "lines")
     lines = text.split("\n")
     delimiter = choose_delimiter(lines, known)
     limits.check_limit(origin, text.count(delimiter) + len(lines), limits.VALUES, "cells")

@@ -104,8 +104,8 @@ def starts_with_whole_line(text: str) -> bool:
 
 def read_json(text: str, origin: str, expected: Expected, *, named_as_lines: bool) -> Table:
     """The file's table. A file named as JSON Lines is read by line even when its first line is bad."""
-    limits.check_limit(origin, text.count(",") + text.count("\n"), limits.VALUES, "values")
-    limits.check_limit(origin, text.count("{") + text.count("["), limits.CONTAINERS, "lists and objects")
+    limits.check_characters(origin, text, ",\n", limits.VALUES, "values")
+    limits.check_characters(origin, text, "{[", limits.CONTAINERS, "lists and objects")
     if not starts_with_whole_line(text):
         try:
             return reply_table(origin, parse_replies(text, origin), expected)

@@ -91,7 +91,7 @@ class Builder:
 def parse_yaml(text: str, origin: str, most_items: int = limits.ROWS) -> list[object]:
     """The value of each part of the file, as `---` parts it."""
     limits.check_limit(origin, len(text), limits.YAML_BYTES, "characters of YAML")
-    limits.check_limit(origin, sum(map(text.count, "\n,[{")), limits.LINES, "lines and values of YAML")
+    limits.check_characters(origin, text, "\n,[{", limits.LINES, "lines and values of YAML")
     if item := LIST_ITEM.search(text):
         limits.check_limit(origin, text.count(f"\n{item[0]}"), most_items, "rows")
     builder = Builder()
