@@ -10,6 +10,7 @@ import { fold, NAMES } from "./shared.js";
 
 // The formula with which some exports keep a spreadsheet from dropping leading zeros.
 const TEXT_FORMULA = /^="([^"]*)"$/;
+const DEEPEST_OBJECT = 2;
 
 /**
  * The header without case or punctuation: Course Name, course_name and courseName have one key.
@@ -29,8 +30,10 @@ function candidates(field, kind, named) {
   const chosen = named[field] ?? [];
   if (chosen.length && !["id", "title"].includes(field)) return [...chosen, field];
   // One column may be both the id and the code.
-  const rivals = Object.keys(named).filter((rival) => ![field, rival].every((name) => ["id", "code"].includes(name)));
-  return [...chosen, ...usual.filter((key) => !rivals.some((rival) => named[rival].includes(key)))];
+  const sharers = ["id", "code"].includes(field) ? ["id", "code"] : [];
+  const rivals = Object.keys(named).filter((rival) => !sharers.includes(rival));
+  const taken = rivals.flatMap((rival) => named[rival]);
+  return [...chosen, ...usual.filter((key) => !taken.includes(key))];
 }
 
 /**
@@ -70,9 +73,10 @@ export function findLayout(headers, columns) {
  * @param {unknown} item
  * @returns {unknown}
  */
-function innerValue(item, depth = 2) {
+function innerValue(item, depth = DEEPEST_OBJECT) {
   if (!depth || !isObject(item)) return item;
-  return innerValue(item[NAMES.words.inner.find((key) => (item[key] ?? null) !== null) ?? ""] ?? item, depth - 1);
+  const key = NAMES.words.inner.find((key) => item[key] !== undefined && item[key] !== null);
+  return key === undefined ? item : innerValue(item[key], depth - 1);
 }
 
 /**
@@ -110,7 +114,7 @@ export function entryOf(cells, layout) {
   const { team, chapters } = entry;
   if (Array.isArray(team)) entry.team = team.length === 1 ? innerValue(team[0]) : null;
   if (typeof chapters === "string") entry.chapters = chapters.replaceAll("\n", "|");
-  if (Array.isArray(chapters) && chapters.some(isObject)) entry.chapters = chapters.map((item) => innerValue(item));
+  if (Array.isArray(chapters) && isObject(chapters[0])) entry.chapters = chapters.map((item) => innerValue(item));
   // In a school's catalogue, a number under Units is its credit.
   if (layout.keys.chapters === "units" && /^\s*[\d.]+\s*$/.test(String(chapters))) entry.chapters = null;
   if ("spare_title" in entry && !String(entry.title ?? "").trim()) entry.title = entry.spare_title;

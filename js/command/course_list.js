@@ -2,7 +2,7 @@
 
 import { InputError } from "../dist/coursematch.mjs";
 import { headerKey } from "./columns.js";
-import { cleanCourse, fold, NAMES, TABLES, tidy, wholePattern } from "./shared.js";
+import { cleanCourse, fold, message, NAMES, TABLES, tidy, wholePattern } from "./shared.js";
 
 /** @import { Settings } from "../src/settings.js" */
 /** @import { Entry, Layout } from "./columns.js" */
@@ -108,9 +108,12 @@ export class CourseList {
    * @param {Entry} again
    */
   merge(first, again) {
-    if (first.team && again.team && fold(first.team) !== fold(again.team)) this.torn.add(first);
     const known = new Set(first.chapters);
-    first.chapters.push(...again.chapters.filter((/** @type {string} */ chapter) => !known.has(chapter)));
+    const added = again.chapters.filter((/** @type {string} */ chapter) => !known.has(chapter));
+    const limit = TABLES.limits.chapters;
+    if (first.chapters.length + added.length > limit) throw new InputError(message("too_many_chapters", { limit }));
+    first.chapters.push(...added);
+    if (first.team && again.team && fold(first.team) !== fold(again.team)) this.torn.add(first);
     for (const field of Object.keys(again)) first[field] ||= again[field];
     if (this.torn.has(first)) first.team = null;
   }

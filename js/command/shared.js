@@ -4,9 +4,8 @@ import { readFileSync } from "node:fs";
 
 import * as build from "../dist/coursematch.mjs";
 
-export const { cleanCourse, fold, parseSettings, TABLES, tidy } = /** @type {typeof import("../src/index.js")} */ (
-  /** @type {unknown} */ (build)
-).internals;
+export const { cleanCourse, fold, message, parseSettings, TABLES, tidy } =
+  /** @type {typeof import("../src/index.js")} */ (/** @type {unknown} */ (build)).internals;
 
 /**
  * A kind of export, known by having all the keys of one of its `marks`. `names` has its own keys for some fields.
@@ -21,5 +20,8 @@ export const { cleanCourse, fold, parseSettings, TABLES, tidy } = /** @type {typ
  */
 export const NAMES = JSON.parse(readFileSync(new URL("names.json", import.meta.url), "utf8"));
 
-/** @param {string} name */
+/**
+ * One of Python's patterns, matching a whole text as `fullmatch` does.
+ * @param {string} name
+ */
 export const wholePattern = (name) => new RegExp(`^(?:${NAMES.patterns[name]})$`, "i");

@@ -31,6 +31,18 @@ test("a bad line is reported by number and does not stop the check", () => {
   assert.match(stdout, /Science \(High, from siblings\)/);
 });
 
+test("a course whose rows add up to too many chapters keeps the first ones", () => {
+  const rows = Array.from({ length: 1001 }, (_, n) => `{"id": 2, "title": "Biology B", "chapter": "Topic ${n}"}\n`);
+  const { stdout, stderr } = check(KNOWN + rows.join(""));
+  assert.match(stdout, /Biology B \[2\]/);
+  assert.match(stderr, /line 1002: skipped, it has more than the limit of 1000 chapters/);
+});
+
+test("chapters are objects only if the first one is, as in Python", () => {
+  const { stderr } = check(`${KNOWN}{"id": 2, "title": "Biology B", "chapters": ["Cells", {"name": "Genes"}]}`);
+  assert.match(stderr, /line 2: skipped, a chapter must be text/);
+});
+
 test("nothing new and an empty export exit differently", () => {
   assert.deepEqual([check(KNOWN).status, check("").status], [0, 3]);
 });
