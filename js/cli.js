@@ -10,7 +10,8 @@ import { asJson, paragraphs, summary } from "./command/listing.js";
 import { InputError, Matcher } from "./dist/coursematch.mjs";
 
 const USAGE = "Usage: node js/cli.js check CATALOGUE.jsonl [--chapters] [--settings FILE.json] [--format text|jsonl]";
-const [BAD_INPUT, EMPTY_EXPORT] = [2, 3];
+const BAD_INPUT = 2;
+const EMPTY_EXPORT = 3;
 
 /**
  * @param {string} text
@@ -25,9 +26,8 @@ function fail(text, code = BAD_INPUT) {
 /** @param {string} path */
 function readSettings(path) {
   const settings = parseJson(readText(path));
-  return settings === undefined
-    ? fail(`Error: ${path} is not JSON. For YAML settings, use the file that \`coursematch bundle\` writes.`)
-    : settings;
+  if (settings !== undefined) return settings;
+  throw new InputError(`${path} is not JSON. For YAML settings, use the file that \`coursematch bundle\` writes.`);
 }
 
 function readArguments() {
@@ -36,9 +36,9 @@ function readArguments() {
       allowPositionals: true,
       options: { chapters: { type: "boolean" }, settings: { type: "string" }, format: { type: "string" } },
     });
-    const known =
-      positionals.length === 2 && positionals[0] === "check" && /^(text|jsonl)$/.test(values.format ?? "text");
-    return known ? { ...values, path: positionals[1] } : fail(USAGE);
+    const isCheck = positionals.length === 2 && positionals[0] === "check";
+    const isFormat = ["text", "jsonl"].includes(values.format ?? "text");
+    return isCheck && isFormat ? { ...values, path: positionals[1] } : fail(USAGE);
   } catch {
     return fail(USAGE);
   }

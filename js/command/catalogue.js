@@ -10,6 +10,7 @@ import { settleSources } from "./sources.js";
 /** @import { Remark, Row } from "./json_lines.js" */
 
 /**
+ * The courses of the rows. A row that gives none goes to `skipped`.
  * @param {string} path
  * @param {Row[]} rows
  * @param {any} settings

@@ -18,7 +18,8 @@ const TOKEN = /"(?:[^"\\]|\\.)*"|NaN|-?Infinity|[-\d][\d.eE+-]*|,\s*$/g;
 function mended(token) {
   if (token.startsWith('"')) return token.replaceAll("\t", "\\t");
   if (/^-?\d{16,}$/.test(token)) return `"${token}"`;
-  return token.replace(/^(?:NaN|-?Infinity)$/, "null").replace(",", "");
+  if (token.startsWith(",")) return "";
+  return /^(?:NaN|-?Infinity)$/.test(token) ? "null" : token;
 }
 
 /**
@@ -73,6 +74,7 @@ export function readRows(path, skipped) {
 }
 
 /**
+ * The error for a file that only Python's readers understand.
  * @param {string} path
  * @param {string} holds
  */

@@ -13,15 +13,19 @@ export function asJson(suggestion) {
 }
 
 /** @param {Suggestion} suggestion */
-function inBrief({ id, title, course, likely_course, team, confidence, rung, reason, word_rule }) {
-  const remark = team === null ? "" : word_rule === team ? " (agrees)" : " (differs)";
-  return [
-    id === title ? title : `${title} [${id}]`,
-    ...(likely_course && course !== title ? [`Course: ${course}`] : []),
-    team === null ? "No suggestion" : `${team} (${confidence}, from ${rung})`,
-    reason,
-    ...(word_rule === null ? [] : [`Old word rule: ${word_rule}${remark}`]),
-  ].join("\n  ");
+function wordRuleLine({ team, word_rule }) {
+  if (team === null) return `Old word rule: ${word_rule}`;
+  return `Old word rule: ${word_rule} (${word_rule === team ? "agrees" : "differs"})`;
+}
+
+/** @param {Suggestion} suggestion */
+function inBrief(suggestion) {
+  const { id, title, course, likely_course, team, confidence, rung, reason, word_rule } = suggestion;
+  const lines = [id === title ? title : `${title} [${id}]`];
+  if (likely_course && course !== title) lines.push(`Course: ${course}`);
+  lines.push(team === null ? "No suggestion" : `${team} (${confidence}, from ${rung})`, reason);
+  if (word_rule !== null) lines.push(wordRuleLine(suggestion));
+  return lines.join("\n  ");
 }
 
 /**
@@ -29,10 +33,15 @@ function inBrief({ id, title, course, likely_course, team, confidence, rung, rea
  * @param {Suggestion[]} suggestions
  */
 export function paragraphs(suggestions) {
-  return [...suggestions].sort((one, other) => +other.likely_course - +one.likely_course).map(inBrief);
+  const courses = suggestions.filter(({ likely_course }) => likely_course);
+  const others = suggestions.filter(({ likely_course }) => !likely_course);
+  return [...courses, ...others].map(inBrief);
 }
 
-/** @param {number} count Not toLocaleString, which takes 20 ms to load. */
+/**
+ * The number with commas between thousands. toLocaleString would take 20 ms to load.
+ * @param {number} count
+ */
 const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** @param {number} count */
@@ -50,9 +59,8 @@ export function summary(suggestions, unread, ignored) {
   );
   const levels = `${high} High, ${medium} Medium, ${low} Low, ${none} with no suggestion`;
   const settled = unread ? "Every course that was read has a team." : "Nothing new: every course has a team.";
-  return [
-    suggestions.length ? `${grouped(suggestions.length)} awaiting a team: ${levels}.` : settled,
-    ...(unread ? [`${rows(unread)} of the export could not be used and may be new; see the remarks above.`] : []),
-    ...(ignored ? [`${rows(ignored)} ignored by the settings.`] : []),
-  ].join("\n");
+  const lines = [suggestions.length ? `${grouped(suggestions.length)} awaiting a team: ${levels}.` : settled];
+  if (unread) lines.push(`${rows(unread)} of the export could not be used and may be new; see the remarks above.`);
+  if (ignored) lines.push(`${rows(ignored)} ignored by the settings.`);
+  return lines.join("\n");
 }

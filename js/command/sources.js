@@ -6,11 +6,14 @@ import { fold, NAMES, wholePattern } from "./shared.js";
 
 const RESPELLED_NUMBER = wholePattern("respelled_number");
 
-/** @param {string} id */
+/**
+ * The id without leading zeros, `.0` or letter case.
+ * @param {string} id
+ */
 const looseId = (id) => RESPELLED_NUMBER.exec(id)?.[1] ?? fold(id);
 
 /**
- * A source that names no course is kept, since it still ties its copies together.
+ * Respells the sources in place. One that names no course is kept, since it still ties its copies together.
  * @param {Entry[]} courses
  */
 export function settleSources(courses) {
