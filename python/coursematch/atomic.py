@@ -17,7 +17,7 @@ IN_USE = "If it is open in Excel or another program, close it and run the comman
 
 
 def same_file(one: Path, other: Path) -> bool:
-    """By any path, symbolic link or hard link."""
+    """Whether both name one existing file, by any path, symbolic link or hard link."""
     try:
         return one.samefile(other)
     except OSError:
@@ -53,7 +53,8 @@ def copy_access(old: Path, new: Path) -> None:
         os.chown(new, before.st_uid if os.geteuid() == 0 else -1, before.st_gid)
     if new.stat().st_gid != before.st_gid:
         # The group that it has instead gets no more than everyone had.
-        mode &= ~stat.S_IRWXG | (mode & stat.S_IRWXO) << 3
+        everyones_as_group = (mode & stat.S_IRWXO) << 3
+        mode &= ~stat.S_IRWXG | everyones_as_group
     if POSIX_ACL in attribute_names(new):  # from the folder's defaults
         os.removexattr(new, POSIX_ACL)
     for name in {POSIX_ACL, NFS_ACL}.intersection(attribute_names(old)):
@@ -63,7 +64,7 @@ def copy_access(old: Path, new: Path) -> None:
 
 
 def replace_file(target: Path, data: bytes) -> None:
-    """A private file stays private and a shared one shared. Until its access is set, only its owner can open it."""
+    """Writes a temporary file and moves it over the target, whose access it takes. Until then it is private."""
     exists = target.exists()
     mode = PRIVATE_MODE if exists else NEW_FILE_MODE
     temporary = target.with_name(f".coursematch-{os.urandom(8).hex()}.tmp")
@@ -81,7 +82,7 @@ def replace_file(target: Path, data: bytes) -> None:
 
 
 def write_atomically(path: Path, data: bytes, *, inputs: Iterable[Path] = ()) -> None:
-    """Writes through a symbolic link. Whatever goes wrong, `path` holds either its old bytes or all the new ones."""
+    """Saves the data, through any symbolic link. Whatever goes wrong, `path` holds the old bytes or all the new."""
     check_target(path, inputs)
     try:
         replace_file(Path(os.path.realpath(path)), data)

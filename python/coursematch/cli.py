@@ -72,7 +72,7 @@ def main() -> None:
     # The matrices are small: starting a pool of BLAS threads costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(COLLECT_AFTER)
-    bytes(KEPT_BYTES)
+    bytes(KEPT_BYTES)  # made only to be freed
     atexit.register(gc.freeze)  # so that the index is not taken apart object by object on the way out
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a title that the console cannot show is no crash

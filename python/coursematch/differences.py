@@ -21,6 +21,7 @@ def shown(value: object) -> str:
 
 
 def differences(expected: object, found: object, field: str = "") -> Iterator[Difference]:
+    """Each field in which two JSON values differ, named by its path."""
     if isinstance(expected, dict) and isinstance(found, dict):
         for key in expected | found:
             yield from differences(expected.get(key, ABSENT), found.get(key, ABSENT), f"{field}.{key}")

@@ -11,7 +11,8 @@ LOCAL_SETTINGS = ("inputs", "encoding")
 
 def build_scripts(*, chapters: bool) -> list[str]:
     """The text of the light build and, with `chapters`, of its add-on."""
-    return [shipped_file("js", name).read_text("ascii") for name in ["coursematch.js", *["chapters.js"] * chapters]]
+    names = ["coursematch.js", "chapters.js"] if chapters else ["coursematch.js"]
+    return [shipped_file("js", name).read_text("ascii") for name in names]
 
 
 def portable(settings: Mapping[str, object]) -> dict[str, object]:

@@ -6,10 +6,13 @@ QUOTED_LENGTH = 60
 
 
 def quoted(text: str) -> str:
-    return f'"{tidy(text[:QUOTED_LENGTH])}{"..." if len(text) > QUOTED_LENGTH else ""}"'
+    """The start of the text in quotation marks, safe to print."""
+    cut = "..." if len(text) > QUOTED_LENGTH else ""
+    return f'"{tidy(text[:QUOTED_LENGTH])}{cut}"'
 
 
 def labelled(title: str, course_id: str) -> str:
+    """The title with its id, as in "Art [7]", unless the course goes by its title."""
     return title if course_id == title else f"{title} [{course_id}]"
 
 

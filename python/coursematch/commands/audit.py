@@ -10,8 +10,9 @@ from coursematch.audit.doubts import doubts_in
 from coursematch.audit.lines import audit_lines, dismissals_for, still_open
 from coursematch.audit.support import support_of
 from coursematch.audit.text import audit_summary, finding_text
-from coursematch.commands.inputs import Sources, catalogue_options, format_option, load_inputs, no_chapters_option
+from coursematch.commands.inputs import Setup, load_inputs
 from coursematch.commands.ledger_options import ledger_option, open_ledger
+from coursematch.commands.options import catalogue_options, format_option, no_chapters_option
 from coursematch.commands.progress import progress
 from coursematch.core.matcher import Matcher
 from coursematch.core.text import tidy
@@ -35,7 +36,7 @@ SHOWN_TO_PEOPLE = 20
 @ledger_option()
 @format_option
 def command(
-    sources: Sources,
+    setup: Setup,
     no_chapters: bool,
     limit: int | None,
     list_all: bool,
@@ -46,7 +47,7 @@ def command(
     """List likely wrong teams and split families, strongest first."""
     if dismiss and ledger_path is None:
         raise click.UsageError("--dismiss needs --ledger FILE, where the dismissal is kept.")
-    inputs = load_inputs(sources)
+    inputs = load_inputs(setup)
     ledger = open_ledger(ledger_path) if ledger_path else None
     matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
     families = assignments_by_family(matcher.known)
@@ -59,7 +60,9 @@ def command(
         click.echo(f"{counted(len(fresh), 'course')} newly dismissed in {ledger.path}.", err=True)
     remaining = still_open(matcher, doubts, ledger.dismissals()) if ledger else doubts
     as_data = output_format == "jsonl"
-    shown = remaining if list_all else remaining[: limit or (None if as_data else SHOWN_TO_PEOPLE)]
+    if limit is None and not as_data:
+        limit = SHOWN_TO_PEOPLE
+    shown = remaining if list_all else remaining[:limit]
     for number, line in enumerate(audit_lines(matcher, shown), 1):
         click.echo(json.dumps(line) if as_data else f"{finding_text(number, line)}\n")
     kinds = (doubt.kind for doubt, _ in remaining)

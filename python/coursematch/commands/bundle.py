@@ -7,7 +7,8 @@ import click
 
 from coursematch.atomic import check_target, write_atomically
 from coursematch.bundle.script import Bundle, make_bundle
-from coursematch.commands.inputs import ANY_PATH, Inputs, Sources, load_inputs, optional_catalogue_options
+from coursematch.commands.inputs import Inputs, Setup, load_inputs
+from coursematch.commands.options import ANY_PATH, optional_catalogue_options
 from coursematch.core.errors import InputError
 from coursematch.own_files import check_is_own
 from coursematch.wording import counted
@@ -41,23 +42,23 @@ def proof_line(bundle: Bundle, inputs: Inputs, node: str | None) -> str:
 )
 @click.option("--chapters", is_flag=True, help="Include the add-on that compares chapters.")
 @click.option("--node", metavar="PROGRAM", help="The Node that runs the proof.  [default: node, on the PATH]")
-def command(sources: Sources, out: Path, chapters: bool, node: str | None) -> None:
+def command(setup: Setup, out: Path, chapters: bool, node: str | None) -> None:
     """Write one JavaScript file for Google Sheets or a Node job.
 
     Given a CATALOGUE and a Node, first prove that the file agrees with Python on it. No course goes into the file.
     """
     program = shutil.which(node or "node")
-    if node and sources.catalogue is None:
+    if node and setup.catalogue is None:
         raise click.UsageError("--node needs a CATALOGUE to run the proof on.")
     if node and program is None:
         raise InputError(f"--node names {node}, which is not a program. Give the path of Node itself.")
-    inputs = load_inputs(sources)
+    inputs = load_inputs(setup)
     check_target(out, inputs.paths)
     check_is_own(out, "a bundle")
     bundle = make_bundle(inputs.settings, chapters=chapters)
     proved = proof_line(bundle, inputs, program)
     write_atomically(out, bundle.data, inputs=inputs.paths)
-    with_settings = f"the settings of {sources.settings}" if sources.settings else "no settings"
+    with_settings = f"the settings of {setup.settings_file}" if setup.settings_file else "no settings"
     click.echo(f"Wrote {out}: version {bundle.stamp}, {len(bundle.data):,} bytes, with {with_settings}.\n{proved}")
     if not chapters:
         click.echo("Chapters were left out: this file ignores them. Add --chapters to compare them too.")

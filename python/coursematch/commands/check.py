@@ -1,6 +1,5 @@
 """`coursematch check`: a suggestion for every course that has no team."""
 
-import json
 from collections import Counter
 from datetime import date
 from pathlib import Path
@@ -9,17 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from coursematch.atomic import same_file
-from coursematch.commands.inputs import (
-    ANY_PATH,
-    EmptyExport,
-    Inputs,
-    Sources,
-    catalogue_options,
-    format_option,
-    load_inputs,
-    no_chapters_option,
-)
-from coursematch.commands.terminal import in_brief
+from coursematch.commands.inputs import EmptyExport, Inputs, Setup, load_inputs
+from coursematch.commands.options import ANY_PATH, catalogue_options, format_option, no_chapters_option
+from coursematch.commands.terminal import in_brief, print_json_lines
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.suggestion import Suggestion
@@ -35,12 +26,12 @@ if TYPE_CHECKING:
 DISPUTED = "The decisions, the export and the team sheets do not agree on its team"
 
 
-def check_out(out: Path, sources: Sources) -> None:
-    """Says what is wrong with --out before any reading."""
+def check_out(out: Path, setup: Setup) -> None:
+    """Refuses an --out that would replace an input or cannot be a sheet, before any reading."""
     from coursematch.review.sheet import check_sheet_path
 
-    teams = sources.teams
-    other_inputs = [path for path in (sources.catalogue, sources.settings, sources.chapters_from) if path]
+    teams = setup.teams
+    other_inputs = [path for path in (setup.catalogue, setup.settings_file, setup.chapters_from) if path]
     for path in teams:
         if path == out or same_file(path, out):
             raise InputError(
@@ -66,9 +57,9 @@ def open_review(out: Path, inputs: Inputs) -> "Review":
 
 
 def check_export_size(review: "Review") -> None:
-    """An export that was cut off would close most rows, and hide the new courses. Format 1 stores no count."""
+    """Refuses an export that has lost most of its courses: it would close most rows, and hide the new courses."""
     now, before = len(review.decisions.courses), review.sheet.last_count
-    if before is None:
+    if before is None:  # a sheet of format 1 stores no count
         before = sum(
             entry.row.status not in (GONE, ID_REUSED) and not entry.decision for entry in review.decisions.entries
         )
@@ -93,21 +84,33 @@ def update_sheet(review: "Review", suggestions: list[Suggestion], inputs: Inputs
     save_sheet(review.path, review.data, data, [path for path in inputs.paths if path != review.path])
     statuses = Counter(row.status for row in rows)
     counts = [f"{counted(sum(row.is_open for row in rows), 'row')} to decide"]
-    counts += [f"{counted(statuses[DECIDED], 'decision')} kept"] * (DECIDED in statuses)
-    counts += [f"{statuses[NOT_A_COURSE]:,} marked as not a course"] * (NOT_A_COURSE in statuses)
+    if statuses[DECIDED]:
+        counts.append(f"{counted(statuses[DECIDED], 'decision')} kept")
+    if statuses[NOT_A_COURSE]:
+        counts.append(f"{statuses[NOT_A_COURSE]:,} marked as not a course")
     advice = f" Not counted as evidence: {unused:,}. Add --use-decisions to count them." if unused else ""
-    news = new_by_team(list(refresh.new.values())) if suggestions else []
-    return [*news, *filter(None, [review.sheet.remark]), f"Wrote {review.path}: {', '.join(counts)}.{advice}"]
+    lines = new_by_team(list(refresh.new.values())) if suggestions else []
+    if review.sheet.remark:
+        lines.append(review.sheet.remark)
+    return [*lines, f"Wrote {review.path}: {', '.join(counts)}.{advice}"]
 
 
 def conflicts_of(inputs: Inputs, review: "Review | None") -> list[str]:
-    """Those on the sheet are told in full, and those from a sheet among --teams in the remarks on that file."""
+    """Lines on the courses whose team is disputed. For a sheet among --teams, the details are in its accounting."""
     conflicts = {(course.id, course.title): DISPUTED for course in inputs.courses if course.disputed}
     if review:
         for index, conflict in review.decisions.conflicts.items():
             course = review.decisions.courses[index]
             conflicts[course.id, course.title] = conflict
     return conflict_lines(conflicts)
+
+
+def fetch_if_daily(setup: Setup) -> None:
+    """Renews the export from the LMS that the settings name, unless a CATALOGUE was typed."""
+    if setup.is_daily and setup.lms and setup.catalogue:
+        from coursematch.commands.fetch import fetch_courses
+
+        fetch_courses(setup.lms.name, setup.lms.url, setup.lms.account, setup.catalogue)
 
 
 @click.command("check")
@@ -123,7 +126,7 @@ def conflicts_of(inputs: Inputs, review: "Review | None") -> list[str]:
 @click.option("--allow-smaller-export", is_flag=True, help="Go on although the export has lost most of its courses.")
 @format_option
 def command(
-    sources: Sources,
+    setup: Setup,
     no_chapters: bool,
     out: Path | None,
     use_decisions: bool,
@@ -131,15 +134,16 @@ def command(
     output_format: str,
 ) -> None:
     """Suggest a team for every course that has none."""
-    if sources.is_daily and sources.review and not out:
-        out = sources.review
+    if setup.is_daily and setup.review and not out:
+        out = setup.review
     if out:
-        check_out(out, sources)
+        check_out(out, setup)
     elif use_decisions:
         raise click.UsageError("--use-decisions needs --out. To read a review sheet and write none, use --teams.")
-    if out and (use_decisions or (sources.review and same_file(sources.review, out))):
-        sources = sources._replace(review=out)
-    inputs = load_inputs(sources, fetch=True)
+    if out and (use_decisions or (setup.review and same_file(setup.review, out))):
+        setup = setup._replace(review=out)
+    fetch_if_daily(setup)
+    inputs = load_inputs(setup)
     review = open_review(out, inputs) if out else None
     if review and not allow_smaller_export:
         check_export_size(review)
@@ -147,13 +151,16 @@ def command(
     if inputs.settings.get("ignore") or any(course.team is None for course in inputs.courses):
         matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
         suggestions, ignored = matcher.check(), len(matcher.ignored)
-        if review or output_format == "text":
-            ordered = (in_review_order if review else in_listing_order)(matcher, suggestions)
+        if review:
+            ordered = in_review_order(matcher, suggestions)
+        elif output_format == "text":
+            ordered = in_listing_order(matcher, suggestions)
     saved = update_sheet(review, ordered, inputs) if review else []
     if output_format == "jsonl":
-        click.echo("".join(f"{json.dumps(suggestion)}\n" for suggestion in suggestions), nl=False)
+        print_json_lines(suggestions)
     elif not review:
         click.echo("".join(f"{in_brief(suggestion)}\n\n" for suggestion in ordered), nl=False)
     totals = summary(suggestions, unread_rows(inputs.catalogue.accounts), ignored)
-    conflicts = conflicts_of(inputs, review or inputs.review) if review or inputs.review or sources.teams else []
+    decided_on = review or inputs.review
+    conflicts = conflicts_of(inputs, decided_on) if decided_on or setup.teams else []
     click.echo("\n".join([totals, *conflicts, *saved]), err=output_format == "jsonl")

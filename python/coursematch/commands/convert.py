@@ -7,7 +7,8 @@ import sys
 
 import click
 
-from coursematch.commands.inputs import Sources, catalogue_options, load_inputs
+from coursematch.commands.inputs import Setup, load_inputs
+from coursematch.commands.options import catalogue_options
 from coursematch.core.courses import Course
 from coursematch.reading.opening import TEAM_SHEET_HEADERS, guarded
 
@@ -16,11 +17,12 @@ RARE_FIELDS = ("former_team", "disputed")
 
 
 def for_people(course: Course) -> str:
+    """The course's id and title, above a line for each filled field."""
     lines = [course.title if course.id == course.title else f"{course.id}  {course.title}"]
     details = {
         "team": course.team or "(awaiting one)",
         "former team": course.former_team,
-        "disputed": course.disputed and "yes",
+        "disputed": "yes" if course.disputed else "",
         "code": course.code,
         "source": course.source,
         "chapters": " | ".join(course.chapters),
@@ -53,9 +55,9 @@ def team_sheet(courses: list[Course]) -> bytes:
     show_default=True,
     help="text is for people; jsonl has every field; csv is a team sheet of the current teams.",
 )
-def command(sources: Sources, output_format: str) -> None:
+def command(setup: Setup, output_format: str) -> None:
     """Print the courses as they were read, with or without teams."""
-    inputs = load_inputs(sources, listed_rows=None)
+    inputs = load_inputs(setup, listed_rows=None)
     if inputs.catalogue.date_note:
         click.echo(inputs.catalogue.date_note, err=True)
     if output_format == "csv":

@@ -1,11 +1,10 @@
 """`coursematch demo`: the main job on the made-up catalogue."""
 
-import json
-
 import click
 
-from coursematch.commands.inputs import find_sources, format_option, load_inputs
-from coursematch.commands.terminal import in_brief, in_full
+from coursematch.commands.inputs import find_setup, load_inputs
+from coursematch.commands.options import format_option
+from coursematch.commands.terminal import in_brief, in_full, print_json_lines
 from coursematch.core.matcher import Matcher
 from coursematch.review.summary import summary
 from coursematch.shipped import shipped_file
@@ -22,12 +21,12 @@ LMS_ROWS: dict[str | None, str] = {
 @format_option
 def command(output_format: str) -> None:
     """Check the new courses of a made-up catalogue."""
-    sources = find_sources(shipped_file("fixtures", "catalogue.jsonl"), shipped_file("fixtures", "settings.yaml"))
-    inputs = load_inputs(sources)
+    setup = find_setup(shipped_file("fixtures", "catalogue.jsonl"), shipped_file("fixtures", "settings.yaml"))
+    inputs = load_inputs(setup)
     matcher = Matcher(inputs.courses, inputs.settings)
     suggestions = matcher.check()
     if output_format == "jsonl":
-        click.echo("\n".join(map(json.dumps, suggestions)))
+        print_json_lines(suggestions)
         return
     misleading = next(s for s in suggestions if s["team"] and s["word_rule"] not in (None, s["team"]))
     paragraphs = [

@@ -1,10 +1,10 @@
 """`coursematch dressing`: the parts of titles that are set aside as not being the course."""
 
-import json
-
 import click
 
-from coursematch.commands.inputs import Sources, catalogue_options, format_option, load_inputs
+from coursematch.commands.inputs import Setup, load_inputs
+from coursematch.commands.options import catalogue_options, format_option
+from coursematch.commands.terminal import print_json_lines
 from coursematch.core.learned import Learned
 from coursematch.core.matcher import Matcher
 from coursematch.core.sameness import groups_of
@@ -25,21 +25,23 @@ def paragraph(kind: str, pieces: list[Learned], matcher: Matcher) -> str:
     listed = pieces[:LISTED_PATTERNS] if kind in PATTERN_KINDS else pieces
     example = pieces[0]["example"]
     lines = [f"{piece['text']} ({counted(piece['rows'], 'row')})" for piece in listed]
-    lines += [f"and {len(pieces) - len(listed):,} more"] if len(pieces) > len(listed) else []
-    lines += [f'For example, the course in "{example}" is "{matcher.read_title(example).name}".']
-    return "\n  ".join(["Set aside by your settings:" if kind == "settings" else f"Set aside as {kind}:", *lines])
+    if len(pieces) > len(listed):
+        lines.append(f"and {len(pieces) - len(listed):,} more")
+    lines.append(f'For example, the course in "{example}" is "{matcher.read_title(example).name}".')
+    heading = "Set aside by your settings:" if kind == "settings" else f"Set aside as {kind}:"
+    return "\n  ".join([heading, *lines])
 
 
 @click.command("dressing")
 @catalogue_options
 @format_option
-def command(sources: Sources, output_format: str) -> None:
+def command(setup: Setup, output_format: str) -> None:
     """Show what is set aside in titles, such as partners, teachers and terms."""
-    inputs = load_inputs(sources, counts_teams=False)
+    inputs = load_inputs(setup, counts_teams=False)
     matcher = Matcher(inputs.courses, inputs.settings, chapters=False)
     learned = matcher.dressing()
     if output_format == "jsonl":
-        click.echo("".join(f"{json.dumps(piece)}\n" for piece in learned), nl=False)
+        print_json_lines(learned)
         return
     kinds = groups_of(piece["kind"] for piece in learned)
     paragraphs = [paragraph(kind, [learned[place] for place in places], matcher) for kind, places in kinds.items()]

@@ -9,15 +9,11 @@ from pathlib import Path
 import click
 
 from coursematch.atomic import check_target, write_atomically
-from coursematch.commands.inputs import (
-    ANY_PATH,
-    Sources,
-    catalogue_options,
-    format_option,
-    load_inputs,
-)
+from coursematch.commands.inputs import Setup, load_inputs
 from coursematch.commands.ledger_options import begin_run, ledger_option, pass_mark_option
+from coursematch.commands.options import ANY_PATH, catalogue_options, format_option
 from coursematch.commands.progress import progress
+from coursematch.commands.terminal import print_json_lines
 from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.text import tidy
@@ -52,7 +48,7 @@ def check_outputs(report: Path | None, answers: Path | None, ledger: Path | None
 @pass_mark_option
 @format_option
 def command(
-    sources: Sources,
+    setup: Setup,
     report: Path | None,
     answers: Path | None,
     no_chapters: bool,
@@ -64,7 +60,7 @@ def command(
 
     Exits with 1 if a test fails the pass mark.
     """
-    inputs = load_inputs(sources)
+    inputs = load_inputs(setup)
     if inputs.catalogue.date_note:
         click.echo(inputs.catalogue.date_note, err=True)
     check_outputs(report, answers, ledger_path, inputs.paths)
@@ -93,7 +89,7 @@ def command(
         write_atomically(report, page.encode(), inputs=inputs.paths)
     status, headline, why = conclude(evaluation)
     if output_format == "jsonl":
-        click.echo("\n".join(map(json.dumps, records)))
+        print_json_lines(records)
         click.echo(f"{headline}. {why}", err=True)
     else:
         click.echo(evaluation_text(evaluation))

@@ -29,6 +29,7 @@ def say(line: str) -> None:
 
 
 def list_courses(lms: Lms) -> list[ListedCourse]:
+    """The LMS's courses in the order of their ids, which are numbers."""
     courses = []
     for course in lms.courses():
         courses.append(course)
@@ -40,7 +41,7 @@ def list_courses(lms: Lms) -> list[ListedCourse]:
 
 
 def fetch_contents(fetcher: ContentsFetcher, courses: list[ListedCourse]) -> None:
-    """What was fetched is remembered however the run ends, so that the next one resumes."""
+    """Fetches the chapters that are due. They are saved however the run ends, so that the next one resumes."""
     due = list(filter(fetcher.is_new_or_changed, courses))
     try:
         with progress(f"Chapters of {counted(len(due), 'course')}", len(due), long_run=MANY_CALLS) as advance:
@@ -64,7 +65,7 @@ def report_refusals(fetcher: ContentsFetcher, courses: list[ListedCourse]) -> No
         say(f"Some courses' blueprints could not be read, as {fetcher.source_refusal}.")
 
 
-def refresh(lms: str, url: str, account: str | None, out: Path) -> None:
+def fetch_courses(lms: str, url: str, account: str | None, out: Path) -> None:
     """Brings the list in `out` up to date, or raises an InputError and leaves it as it was."""
     site = site_address(lms, url, account)
     check_course_file(out)
@@ -101,4 +102,4 @@ def command(lms: str, url: str, account: str | None, out: Path) -> None:
 
     Only reads from the LMS. Put its access token in the environment variable COURSEMATCH_TOKEN.
     """
-    refresh(lms, url, account, out)
+    fetch_courses(lms, url, account, out)

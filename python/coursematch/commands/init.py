@@ -8,7 +8,8 @@ from typing import Any
 import click
 import yaml
 
-from coursematch.commands.inputs import ANY_PATH, DAILY_SETTINGS, Sources, load_inputs, read_sources
+from coursematch.commands.inputs import DAILY_SETTINGS, Setup, load_inputs, read_setup
+from coursematch.commands.options import ANY_PATH
 from coursematch.core.errors import InputError
 from coursematch.fetching import LMS_NAMES
 from coursematch.fetching.address import site_address
@@ -53,20 +54,21 @@ def as_yaml(key: str, value: object) -> list[str]:
     return text.rstrip("\n").split("\n")
 
 
-def settings_text(inputs: dict[str, object], rules: dict[str, Any]) -> str:
-    """The inputs and rules, and as comments an example of each key that is not in use."""
+def settings_text(inputs: dict[str, object], settings: dict[str, Any]) -> str:
+    """The text of the file: the inputs and settings, and as comments an example of each key that is not in use."""
     lines = [OPENING, "inputs:"]
     for key, value in inputs.items():
-        lines += [f"  # {INPUT_COMMENTS[key]}"] if key in INPUT_COMMENTS else []
+        if key in INPUT_COMMENTS:
+            lines.append(f"  # {INPUT_COMMENTS[key]}")
         if value:
             lines += [f"  {line}" for line in as_yaml(key, value)]
         elif key in INPUT_EXAMPLES:
             lines += [f"  # {line}" for line in as_yaml(key, INPUT_EXAMPLES[key])]
-    for key, value in rules.items():
+    for key, value in settings.items():
         lines += ["", *as_yaml(key, value)]
     lines += ["", '# The rest is optional. To use an example, take the "# " off the start of its lines.']
     for key, (purpose, example) in EXAMPLES.items():
-        if key not in rules:
+        if key not in settings:
             lines += ["", f"## {purpose}", *(f"# {line}" for line in f"{key}:{example}".split("\n"))]
     return "\n".join([*lines, ""])
 
@@ -78,22 +80,25 @@ def origin_of(words: tuple[str, ...], account: str | None) -> dict[str, object]:
         if account:
             raise click.UsageError("--account belongs to a Canvas address, not to an export.")
         return {"export": place}
-    lms = " ".join(before).lower() or ("canvas" if account else "")
+    lms = " ".join(before).lower()
+    if account and not lms:
+        lms = "canvas"
     if lms not in LMS_NAMES or (lms == "canvas") != bool(account):
         raise click.UsageError("Give one EXPORT, or `canvas URL --account ID`, or `moodle URL`.")
     return {"lms": lms, "url": site_address(lms, place, account), "account": account, "export": FETCHED_EXPORT}
 
 
-def check_inputs(inputs: dict[str, object], rules: dict[str, Any]) -> None:
+def check_inputs(inputs: dict[str, object], settings: dict[str, Any]) -> None:
     """Refuses what tomorrow's check would refuse. An export is read, so that its accounting shows."""
     named = named_inputs({"inputs": inputs}, Path())
     assert named and named.review
     check_sheet_path(named.review, [named.export, *named.teams])
-    for path in filter(None, [None if named.lms else named.export, *named.teams, named.chapters]):
+    saved_export = None if named.lms else named.export
+    for path in filter(None, [saved_export, *named.teams, named.chapters]):
         if not (path.is_file() or path.is_dir()):
             raise InputError(f"{path} is not a saved file or folder. Check its name.")
     if named.lms is None:
-        load_inputs(Sources(named.export, None, rules, named.teams, named.chapters, named.review))
+        load_inputs(Setup(named.export, None, settings, named.teams, named.chapters, named.review))
 
 
 @click.command("init")
@@ -102,22 +107,28 @@ def check_inputs(inputs: dict[str, object], rules: dict[str, Any]) -> None:
 @click.option("--teams", metavar="FILE", multiple=True, help="A team sheet, joined by id. Can be repeated.")
 @click.option("--chapters-from", metavar="PATH", help="A sheet of one chapter a row, or a folder of Common Cartridges.")
 @click.option("--review", metavar="FILE", default="review.xlsx", show_default=True, help="The review sheet to keep.")
-@click.option("--settings", type=ANY_PATH, metavar="FILE", help="Settings to copy the rules and column names from.")
+@click.option(
+    "--settings",
+    "settings_file",
+    type=ANY_PATH,
+    metavar="FILE",
+    help="Settings to copy the rules and column names from.",
+)
 def command(
     words: tuple[str, ...],
     account: str | None,
     teams: tuple[str, ...],
     chapters_from: str | None,
     review: str,
-    settings: Path | None,
+    settings_file: Path | None,
 ) -> None:
     """Set up the daily check in this folder, by writing coursematch.yaml."""
     if os.path.lexists(DAILY_SETTINGS):
         raise InputError(f"{DAILY_SETTINGS} exists, and was left as it is. Edit it, or start in another folder.")
     inputs = {**origin_of(words, account), "teams": list(teams), "chapters": chapters_from, "review": review}
-    rules = read_sources(None, settings).rules if settings else {}
-    check_inputs(inputs, rules)
+    settings = read_setup(None, settings_file).settings if settings_file else {}
+    check_inputs(inputs, settings)
     with DAILY_SETTINGS.open("x", encoding="utf-8") as file:
-        file.write(settings_text(inputs, rules))
+        file.write(settings_text(inputs, settings))
     token = "put the LMS's token in COURSEMATCH_TOKEN, and " if "lms" in inputs else ""
     click.echo(f"Wrote {DAILY_SETTINGS}. Next, {token}run: coursematch check")

@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
-from coursematch.commands.inputs import ANY_PATH, Function
+from coursematch.commands.options import ANY_PATH
 from coursematch.evaluation.pass_mark import DEFAULT_PERCENT, PassMark
 from coursematch.ledger.history import Ledger
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 RATE = re.compile(r"([0-9]{0,3}[.,]?[0-9]{1,4}) ?(%?)")
 # A lower mark would pass a method that is wrong more often than right. It also keeps 0.95 and 95 unambiguous.
@@ -18,6 +20,7 @@ LOWEST_PERCENT = 50
 
 
 def parse_pass_mark(_context: click.Context, _option: click.Parameter, text: str | None) -> PassMark | None:
+    """The mark typed as 95, 95% or 0.95."""
     if text is None:
         return None
     if typed := RATE.fullmatch(text.strip()):

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from coursematch.atomic import check_target, write_atomically
-from coursematch.commands.inputs import ANY_PATH, Sources, find_sources, load_inputs, optional_catalogue_options
+from coursematch.commands.inputs import Setup, find_setup, load_inputs
+from coursematch.commands.options import ANY_PATH, optional_catalogue_options
 from coursematch.own_files import check_is_own
 from coursematch.page.html import contents, render_page
 from coursematch.shipped import shipped_file
@@ -15,21 +16,21 @@ from coursematch.shipped import shipped_file
 @optional_catalogue_options
 @click.option("--out", type=ANY_PATH, metavar="FILE", required=True, help="The HTML file to write.")
 @click.option("--descriptions", is_flag=True, help="Put the courses' descriptions in the page too, as evidence.")
-def command(sources: Sources, out: Path, descriptions: bool) -> None:
+def command(setup: Setup, out: Path, descriptions: bool) -> None:
     """Write the matcher as one web page that works offline.
 
     With no CATALOGUE the page holds the made-up one.
     """
     if out.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError(f"--out must end in .html, so that a browser opens it; {out} does not.")
-    name = sources.catalogue.name if sources.catalogue else "a made-up catalogue"
-    is_own = bool(sources.catalogue or sources.settings)
-    if sources.catalogue is None and not sources.teams and not sources.chapters_from:
+    name = setup.catalogue.name if setup.catalogue else "a made-up catalogue"
+    is_own = bool(setup.catalogue or setup.settings_file)
+    if setup.catalogue is None and not setup.teams and not setup.chapters_from:
         made_up = shipped_file("fixtures", "catalogue.jsonl")
-        if sources.settings is None:
-            sources = find_sources(made_up, shipped_file("fixtures", "settings.yaml"))
-        sources = sources._replace(catalogue=made_up)
-    inputs = load_inputs(sources)
+        if setup.settings_file is None:
+            setup = find_setup(made_up, shipped_file("fixtures", "settings.yaml"))
+        setup = setup._replace(catalogue=made_up)
+    inputs = load_inputs(setup)
     check_target(out, inputs.paths)
     check_is_own(out, "a page")
     html = render_page(inputs.courses, inputs.settings, name, descriptions=descriptions)

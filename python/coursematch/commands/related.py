@@ -1,11 +1,12 @@
 """`coursematch related`: the items most like one item or a text, and how good those rankings are."""
 
-import json
 from pathlib import Path
 
 import click
 
-from coursematch.commands.inputs import ANY_PATH, Sources, catalogue_options, format_option, load_inputs
+from coursematch.commands.inputs import Setup, load_inputs
+from coursematch.commands.options import ANY_PATH, catalogue_options, format_option
+from coursematch.commands.terminal import print_json_lines
 from coursematch.core.errors import InputError
 from coursematch.core.settings import parse_settings
 from coursematch.reading.files import bulk_reading
@@ -31,7 +32,7 @@ def show_ranking(items: Items, query: Query, representation: str, k: int, output
         text = no_ranking_text(subject, representation, has_known_word=matches is not None)
         click.echo(text, err=output_format == "jsonl")
     elif output_format == "jsonl":
-        click.echo("\n".join(json.dumps(match_data(query, match)) for match in matches))
+        print_json_lines(match_data(query, match) for match in matches)
     else:
         click.echo(ranking_text(subject, query, matches))
 
@@ -50,7 +51,7 @@ def show_ranking(items: Items, query: Query, representation: str, k: int, output
 @format_option
 @bulk_reading()
 def command(
-    sources: Sources,
+    setup: Setup,
     item: str | None,
     text: str | None,
     queries: Path | None,
@@ -61,12 +62,14 @@ def command(
     """Rank the items most like one item. Needs no teams."""
     if sum(given is not None for given in (item, text, queries)) != 1:
         raise click.UsageError("Give exactly one of ID, --text and --queries.")
-    inputs = load_inputs(sources, counts_teams=False)
+    inputs = load_inputs(setup, counts_teams=False)
     items = Items(inputs.courses, parse_settings(inputs.settings))
     if queries is None:
         query = text_query(text or "") if item is None else query_for(item, items)
         show_ranking(items, query, representation or REPRESENTATIONS[0], k, output_format)
         return
     comparison = compare(items, read_queries(queries, items), k, representation)
-    as_data = output_format == "jsonl"
-    click.echo("\n".join(map(json.dumps, comparison_data(comparison))) if as_data else comparison_text(comparison))
+    if output_format == "jsonl":
+        print_json_lines(comparison_data(comparison))
+    else:
+        click.echo(comparison_text(comparison))

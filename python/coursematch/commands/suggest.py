@@ -9,14 +9,8 @@ from typing import Any
 
 import click
 
-from coursematch.commands.inputs import (
-    Sources,
-    format_option,
-    load_inputs,
-    needs_catalogue,
-    no_chapters_option,
-    source_options,
-)
+from coursematch.commands.inputs import Setup, load_inputs
+from coursematch.commands.options import format_option, needs_catalogue, no_chapters_option, setup_options
 from coursematch.commands.terminal import in_full
 from coursematch.core.matcher import Matcher
 
@@ -39,7 +33,7 @@ def catalogue_and_title(function: Callable[..., None]) -> Callable[..., None]:
 
 @click.command("suggest")
 @catalogue_and_title
-@source_options
+@setup_options
 @needs_catalogue
 @click.option("--chapter", "chapters", metavar="TEXT", multiple=True, help="One of its chapters. Can be repeated.")
 @click.option("--code", metavar="TEXT", help="Its course code, such as MT300.")
@@ -48,7 +42,7 @@ def catalogue_and_title(function: Callable[..., None]) -> Callable[..., None]:
 @no_chapters_option
 @format_option
 def command(
-    sources: Sources,
+    setup: Setup,
     title: str,
     chapters: tuple[str, ...],
     no_chapters: bool,
@@ -56,7 +50,7 @@ def command(
     **details: str | None,
 ) -> None:
     """Suggest a team for one title, and show the evidence."""
-    inputs = load_inputs(sources)
+    inputs = load_inputs(setup)
     matcher = Matcher(inputs.courses, inputs.settings, chapters=not no_chapters)
     suggestion = matcher.suggest(title, chapters, **details)
     click.echo(json.dumps(suggestion) if output_format == "jsonl" else in_full(suggestion))

@@ -1,6 +1,12 @@
-"""Suggestions as text for a person at a terminal. The core has already taken control characters out."""
+"""Words suggestions for a terminal, and prints data. The core has already taken control characters out."""
+
+import json
+from collections.abc import Iterable
+
+import click
 
 from coursematch.core.suggestion import Suggestion
+from coursematch.wording import labelled
 
 # The length of a bar that has the whole vote.
 BAR = 20
@@ -19,6 +25,10 @@ RUNG_MEANINGS = {
 }
 
 
+def print_json_lines(records: Iterable[object]) -> None:
+    click.echo("".join(f"{json.dumps(record)}\n" for record in records), nl=False)
+
+
 def verdict(suggestion: Suggestion) -> str:
     if suggestion["team"] is None:
         return "No suggestion"
@@ -35,8 +45,9 @@ def word_rule_line(suggestion: Suggestion) -> str:
     team = suggestion["word_rule"]
     if team is None:
         return "Old word rule: silent"
-    remark = "" if suggestion["team"] is None else " (agrees)" if team == suggestion["team"] else " (differs)"
-    return f"Old word rule: {team}{remark}"
+    if suggestion["team"] is None:
+        return f"Old word rule: {team}"
+    return f"Old word rule: {team} ({'agrees' if team == suggestion['team'] else 'differs'})"
 
 
 def section(heading: str, rows: list[list[str]]) -> list[str]:
@@ -78,8 +89,9 @@ def in_full(suggestion: Suggestion) -> str:
 
 
 def in_brief(suggestion: Suggestion) -> str:
+    """The answer and its reason, as a check lists them."""
     title = suggestion["title"]
-    lines = [title if suggestion["id"] in (None, title) else f"{title} [{suggestion['id']}]"]
+    lines = [labelled(title, suggestion["id"] or title)]
     lines += [*course_lines(suggestion), verdict(suggestion), suggestion["reason"]]
     if suggestion["word_rule"] is not None:
         lines.append(word_rule_line(suggestion))

@@ -25,7 +25,7 @@ FETCHED_EXPORT = "courses.jsonl"
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
-class Lms(NamedTuple):
+class LmsSite(NamedTuple):
     """An LMS to fetch the courses from. Only Canvas has an `account`."""
 
     name: str
@@ -40,7 +40,7 @@ class NamedInputs(NamedTuple):
     teams: tuple[Path, ...]
     chapters: Path | None
     review: Path | None
-    lms: Lms | None
+    lms: LmsSite | None
 
 
 class ReadingSettings(NamedTuple):
@@ -85,7 +85,7 @@ def path_at(value: object, key: str, folder: Path) -> Path:
     return folder / os.path.expanduser(value)  # noqa: PTH111 (pathlib's raises on a name such as ~draft.csv)
 
 
-def lms_at(given: Mapping[object, object]) -> Lms | None:
+def lms_at(given: Mapping[object, object]) -> LmsSite | None:
     name, url, account = (cell_text(given.get(key), f"inputs.{key}") for key in ("lms", "url", "account"))
     if not (name or url or account):
         return None
@@ -93,7 +93,7 @@ def lms_at(given: Mapping[object, object]) -> Lms | None:
         raise InputError(f"inputs.lms must be {' or '.join(LMS_NAMES)}")
     if (name.lower() == "canvas") != bool(account):
         raise InputError("inputs.account is the id of a Canvas account: Canvas needs one, and Moodle has none")
-    return Lms(name.lower(), text_at(url, "inputs.url"), account or None)
+    return LmsSite(name.lower(), text_at(url, "inputs.url"), account or None)
 
 
 def named_inputs(raw: Mapping[str, object], folder: Path) -> NamedInputs | None:
