@@ -1,11 +1,15 @@
 """`coursematch related`: the items most like one item or a text, and how good those rankings are."""
 
+import os
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
 from coursematch.commands.inputs import Setup, load_inputs
-from coursematch.commands.options import ANY_PATH, catalogue_options, format_option
+from coursematch.commands.options import ANY_PATH, format_option, needs_catalogue, setup_options
 from coursematch.commands.terminal import print_json_lines
 from coursematch.core.errors import InputError
 from coursematch.core.settings import parse_settings
@@ -16,6 +20,21 @@ from coursematch.related.queries import place_of, read_queries
 from coursematch.related.ranking import REPRESENTATIONS, Query, Ranker, item_query, text_query
 from coursematch.related.report import comparison_data, comparison_text, match_data, no_ranking_text, ranking_text
 from coursematch.wording import quoted
+
+
+def catalogue_and_item(function: Callable[..., None]) -> Callable[..., None]:
+    """Passes `catalogue` and `item`. A lone argument that names no file is the ID, if nothing else is asked about."""
+
+    @click.argument("catalogue", required=False)
+    @click.argument("item", metavar="[ID]", required=False)
+    @wraps(function)
+    def parted(catalogue: str | None, item: str | None, **options: Any) -> None:
+        has_query = any(given is not None for given in (item, options["text"], options["queries"]))
+        if catalogue and not has_query and not os.path.exists(catalogue):  # noqa: PTH110 (pathlib's raises on a long id)
+            catalogue, item = None, catalogue
+        function(catalogue=None if catalogue is None else Path(catalogue), item=item, **options)
+
+    return parted
 
 
 def query_for(name: str, items: Items) -> Query:
@@ -38,8 +57,9 @@ def show_ranking(items: Items, query: Query, representation: str, k: int, output
 
 
 @click.command("related")
-@catalogue_options
-@click.argument("item", metavar="[ID]", required=False)
+@catalogue_and_item
+@setup_options
+@needs_catalogue
 @click.option("--text", metavar="TEXT", help="Rank against these words instead of an item.")
 @click.option("--queries", type=ANY_PATH, metavar="FILE", help="Measure the rankings against your relevant items.")
 @click.option("-k", type=click.IntRange(min=1), metavar="N", default=5, show_default=True, help="How many items.")

@@ -54,6 +54,11 @@ def test_a_decision_is_evidence_in_the_next_bare_check(sheet, run):
     assert teams_in(run("check", "--format", "jsonl")) == {"5": "Arts"}
 
 
+def test_related_takes_a_lone_argument_for_an_id_unless_it_is_a_file(sheet, run):
+    assert run("related", "1").stdout == run("related", "export.csv", "1").stdout != ""
+    assert "exactly one of" in run("related", "export.csv").stderr
+
+
 def test_another_export_gets_none_of_the_inputs(sheet, run):
     sheet.with_name("other.csv").write_text("id,title,team\n1,Yearbook,\n4,Zyvoq Sem 1,\n9,Choir,Music\n")
     before = sheet.read_bytes()
