@@ -19,7 +19,10 @@ class Remark(NamedTuple):
 
 
 class Account:
-    """What became of the rows of one table: each is used, blank, merged, skipped or unmatched."""
+    """What became of the rows of one table: each is used, blank, merged, skipped or unmatched.
+
+    `role` is catalogue, teams or chapters. `noted` has remarks on rows that were used, and `notes` on the whole table.
+    """
 
     def __init__(self, origin: str, role: str, unit: str, read_as: str = "") -> None:
         self.origin = origin
@@ -59,14 +62,15 @@ class Account:
 
 
 def by_cause(remarks: list[Remark], unit: str, most: int | None) -> Iterator[str]:
+    """A line for each cause with its rows, and one that counts those left out by `most`."""
     groups: dict[str, list[Remark]] = {}
     for remark in sorted(remarks):
         groups.setdefault(remark.cause, []).append(remark)
     hidden = len(remarks)
     for cause, group in islice(groups.items(), most):
-        places = [f"{line} ({label})" if label else str(line) for line, _, label in group[:most]]
-        hidden -= len(places)
-        yield f"{unit}{'s' if len(places) > 1 else ''} {', '.join(places)}: {cause}"
+        rows = [f"{line} ({label})" if label else str(line) for line, _, label in group[:most]]
+        hidden -= len(rows)
+        yield f"{unit}{'s' if len(rows) > 1 else ''} {', '.join(rows)}: {cause}"
     if hidden:
         yield f"{hidden:,} more, which {IN_FULL}"
 

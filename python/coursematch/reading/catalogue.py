@@ -52,7 +52,7 @@ class Reader:
             self.accounts.append(Account(str(path), role, "file", "a folder with no file that can be read"))
         self.paths += files
         chosen = course_files(files) if role == "catalogue" else files
-        notes = list(left_out(files, chosen))
+        notes = left_out(files, chosen)
         continued = []
         for file in chosen:
             for given in self.file_tables(file, role, may_fail=role == "chapters" and path.is_dir()):
@@ -89,7 +89,10 @@ class Reader:
             self.named.setdefault("id", [key])
 
     def check_named_columns(self, not_joined: set[str]) -> None:
-        """Refuses a name in `columns` that no file has, unless it has the field's own, as `convert` writes it."""
+        """Refuses a name in `columns` that no file has. For the fields that are `not_joined`, it is only noted.
+
+        The field's own name also counts, since `convert` writes that.
+        """
         present = set(map(header_key, self.headers))
         for field, names in self.settings.columns.items():
             if present and present.isdisjoint(map(header_key, [*names, field])):
@@ -109,12 +112,14 @@ def check_some_row_was_read(path: Path, accounts: list[Account]) -> None:
 
 
 def with_dates(courses: list[Course], order: str | None) -> tuple[list[Course], str | None]:
+    """The courses with `created` as YYYY-MM-DD or None, and a note on the dates that could not be settled."""
     typed = [course.created for course in courses if course.created]
     if not typed:
         return courses, None
     from coursematch.reading.dates import settle_dates
 
     days, note = settle_dates(typed, order)
+    # `created` is the fifth field; `_replace` would take twice as long.
     dated = [Course._make((*course[:4], days.get(course.created or ""), *course[5:])) for course in courses]
     return dated, note
 
@@ -136,10 +141,12 @@ def join(
     finder = Finder(listed.courses, listed.other_ids)
     files = [file for path in map(Path, teams) for file in files_in(path) or [path]]
     by_file = [(file, list(map(held_in_memory, reader.tables(file, "teams")))) for file in files]
-    is_guess = "team" not in reader.settings.columns
-    if is_guess and (note := drop_guessed_teams(listed, [given for _, tables in by_file for given in tables])):
-        reader.accounts[0].notes.append(note)
-    team_join, review_sheets = TeamJoin(finder, reader.settings.core), {}
+    if "team" not in reader.settings.columns:
+        team_tables = [given for _, tables in by_file for given in tables]
+        if note := drop_guessed_teams(listed, team_tables):
+            reader.accounts[0].notes.append(note)
+    team_join = TeamJoin(finder, reader.settings.core)
+    review_sheets = {}
     for file, tables in by_file:
         if tables and tables[0].layout.export is REVIEW_SHEET:
             review_sheets[file] = tables
@@ -177,7 +184,8 @@ def read_catalogue(
 
         listed.courses = with_sources(listed.courses, listed.source_ids)
     review_sheets = join(listed, reader, teams, chapters_from) if teams or chapters_from is not None else {}
-    reader.check_named_columns({field for field, given in [("team", teams), ("chapters", chapters_from)] if not given})
+    joined = {"team": teams, "chapters": chapters_from}
+    reader.check_named_columns(not_joined={field for field in joined if not joined[field]})
     courses, date_note = with_dates(listed.courses, reader.settings.date_order)
     other_ids = {courses[place].id: others for place, others in listed.other_ids.items()}
     catalogue = Catalogue(unify_teams(courses), reader.accounts, date_note, reader.paths, other_ids)

@@ -34,9 +34,12 @@ def position_of(cell: object, export: Export) -> tuple[float, str] | None:
 
 
 class ChapterJoin:
+    """Gathers the chapters of each course from any number of tables, until `apply` gives them to the courses."""
+
     def __init__(self, finder: Finder) -> None:
         self.finder = finder
         self.found: dict[tuple[str, ...], Found] = {}
+        # Both by the first of the courses that a row means, since a code can mean several sections.
         self.chapters: dict[int, list[Chapter]] = {}
         self.places: dict[int, list[int]] = {}
         self.modules: set[str] = set()
@@ -49,6 +52,7 @@ class ChapterJoin:
                 given.account.skipped.append(Remark(row.line, str(error)))
 
     def module_course(self, address: str) -> str:
+        """The id of the course in a Canvas module's address. A module that came before is an InputError."""
         course = COURSE_IN_ADDRESS.search(address)
         if course is None:
             raise InputError("its items_url names no course")
@@ -70,6 +74,7 @@ class ChapterJoin:
         return course_id.partition(",")[0] or file_name
 
     def add(self, given: InputTable, row: Row, entry: dict[str, Any]) -> None:
+        """Gathers one row's chapters, or accounts for it. A row to skip is an InputError."""
         account, layout = given.account, given.layout
         if is_deleted(entry.get("status")) or is_yes(entry.get("deleted")):
             raise InputError("it is deleted")
@@ -79,10 +84,11 @@ class ChapterJoin:
         if not titles or is_other_kind(entry.get("kind"), layout.export):
             account.blank += 1
             return
-        key = (course_id, title, *other_ids(row, layout))
+        others = other_ids(row, layout)
+        key = (course_id, title, *others)
         is_first = key not in self.found
         if is_first:
-            self.found[key] = self.finder.find(course_id, title, list(key[2:]))
+            self.found[key] = self.finder.find(course_id, title, others)
         places, remark = self.found[key]
         if not places:
             account.unmatched.append(Remark(row.line, remark, quoted(course_id or title)))
@@ -98,7 +104,7 @@ class ChapterJoin:
         chapters += (Chapter(position, chapter) for chapter in titles)
 
     def apply(self) -> None:
-        """The joined chapters replace a course's own, in the order of their positions if they all have one."""
+        """Replaces each course's chapters with the joined ones, ordered by position if they all have one."""
         courses = self.finder.courses
         for first, chapters in self.chapters.items():
             if all(chapter.position is not None for chapter in chapters):

@@ -25,6 +25,7 @@ class Export(NamedTuple):
 
 @cache
 def keys(names: str) -> tuple[str, ...]:
+    """The header keys of names that commas part."""
     return tuple(header_key(name) for name in names.split(",") if name.strip())
 
 
@@ -121,9 +122,16 @@ ONEROSTER = Export(
 NO_COURSE_LIST = Export(
     "a list of people, terms, accounts or sections",
     [
-        *("user_id, login_id", "canvas_user_id", "canvas_section_id", "section_id, course_id, name, status"),
-        *("term_id, name, status, start_date", "canvas_term_id, term_id, name", "account_id, parent_account_id"),
-        *("sourcedId, givenName", "sourcedId, title, type, schoolYear", "sourcedId, name, type, parentSourcedId"),
+        "user_id, login_id",
+        "canvas_user_id",
+        "canvas_section_id",
+        "section_id, course_id, name, status",
+        "term_id, name, status, start_date",
+        "canvas_term_id, term_id, name",
+        "account_id, parent_account_id",
+        "sourcedId, givenName",
+        "sourcedId, title, type, schoolYear",
+        "sourcedId, name, type, parentSourcedId",
     ],
     {"title": "course title, course name, long name"},
 )
@@ -226,6 +234,7 @@ class Layout(NamedTuple):
         return field in self.headers
 
     def key(self, field: str) -> str | None:
+        """The key of the header that holds the field, if any does."""
         return header_key(self.headers[field][0]) if self.has(field) else None
 
 
@@ -244,6 +253,15 @@ def candidates(field: str, export: Export, named: Mapping[str, list[str]], role:
     return chosen + [key for key in keys(usual) if key not in taken]
 
 
+def other_id_keys(export: Export, role: str) -> list[str]:
+    """The keys under which a file may hold further ids of its courses."""
+    # In a sheet of chapters, a second id is the chapter's own.
+    if role == "chapters" and export is not CARTRIDGE:
+        return []
+    own, others = export.names.get("id", ""), export.names.get("other_ids", USUAL["other_ids"])
+    return list(dict.fromkeys(keys(own) + keys(others)))
+
+
 def find_layout(headers: list[str], named: Mapping[str, list[str]], role: str) -> Layout:
     """The layout of a file given as catalogue, teams or chapters (its `role`). `named` is the settings' `columns`."""
     by_key: dict[str, list[str]] = {}
@@ -255,13 +273,9 @@ def find_layout(headers: list[str], named: Mapping[str, list[str]], role: str) -
         usable = [by_key[key] for key in candidates(field, export, named, role) if key in by_key]
         if usable:
             found[field] = usable[0]
-    if role == "chapters" and "chapters" not in found and "id" in found and "title" in found:
-        is_of_course = header_key(found["title"][0]) not in ("title", "name")
-        if export is PLAIN and not is_of_course:
-            found["chapters"] = found.pop("title")
-    # In a sheet of chapters, a second id is the chapter's own.
-    others = "" if role == "chapters" and export is not CARTRIDGE else export.names.get("other_ids", USUAL["other_ids"])
-    other_keys = dict.fromkeys(keys(f"{export.names.get('id', '')},{others}") if others else [])
-    return Layout(
-        export, found, [by_key[key][0] for key in other_keys if by_key.get(key) not in (None, found.get("id"))]
-    )
+    # In a sheet of chapters, a bare Title or Name beside an id is the chapter's.
+    lacks_chapters = role == "chapters" and export is PLAIN and "chapters" not in found
+    if lacks_chapters and "id" in found and "title" in found and header_key(found["title"][0]) in ("title", "name"):
+        found["chapters"] = found.pop("title")
+    others = [by_key[key] for key in other_id_keys(export, role) if key in by_key]
+    return Layout(export, found, [repeats[0] for repeats in others if repeats != found.get("id")])

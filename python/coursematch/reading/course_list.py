@@ -22,7 +22,7 @@ class CourseList:
     """The courses read so far, with `created` and `source` still as they were typed.
 
     By a course's place, `other_ids` and `source_ids` hold further ids, `team_keys` the header that gave its team,
-    and `torn` whether its rows disagree on that team.
+    and `torn` those whose rows disagree on that team. `places` finds a course by its id, or by a shared id and title.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -36,6 +36,7 @@ class CourseList:
         self.torn: set[int] = set()
 
     def add_table(self, given: InputTable) -> None:
+        """Adds the table's courses, and accounts for the rows that give none."""
         chapter_a_row = given.layout.key("chapters") in keys(ONE_CHAPTER)
         for rows, columns in batches(given):
             batch = Batch(columns, len(rows))
@@ -99,7 +100,7 @@ class CourseList:
 
     def part_shared_ids(self) -> None:
         """Gives each course that shares its id one of its own, which does not depend on the order of the rows."""
-        for place, course in enumerate(self.courses if self.shared_ids else []):
+        for place, course in enumerate(self.courses):
             if course.id in self.shared_ids:
                 self.other_ids.setdefault(place, []).append(course.id)
                 self.courses[place] = course._replace(id=f"{course.id} ({course.title})")

@@ -27,6 +27,7 @@ SPREADSHEET_EPOCH, UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
 
 
 def day_of(year: int, month: int, day: int) -> str | None:
+    """The day as YYYY-MM-DD, if it exists and is in a likely year."""
     with suppress(ValueError):
         return date(year, month, day).isoformat() if year in YEARS else None
     return None
@@ -56,6 +57,13 @@ def from_words(text: str) -> str | None:
     return None
 
 
+def full_year(digits: str) -> int:
+    year = int(digits)
+    if len(digits) != 2:
+        return year
+    return year + (1900 if year >= PIVOT_YEAR else 2000)
+
+
 def by_order(first: str, separator: str, middle: str, last: str, order: str | None) -> dict[str, str]:
     """The day under each order that makes one."""
     spelled = {"dmy": (last, middle, first), "mdy": (last, first, middle), "ymd": (first, middle, last)}
@@ -66,8 +74,7 @@ def by_order(first: str, separator: str, middle: str, last: str, order: str | No
         del spelled["ymd"]
     days = {}
     for name, (year, month, day) in spelled.items():
-        century = 0 if len(year) != 2 else 1900 if int(year) >= PIVOT_YEAR else 2000
-        if found := day_of(century + int(year), int(month), int(day)):
+        if found := day_of(full_year(year), int(month), int(day)):
             days[name] = found
     return days
 
@@ -77,8 +84,11 @@ def readings(text: str, order: str | None) -> dict[str, str]:
     if parts := THREE_NUMBERS.fullmatch(text):
         days = by_order(parts[1], parts[2], parts[3], parts[4], order)
         return {"": days["ymd"]} if len(parts[1]) == 4 and "ymd" in days else days
-    number = NUMBER.fullmatch(text)
-    day = from_number(number[1]) if number else from_words(text) if LETTERS.search(text) else None
+    day = None
+    if number := NUMBER.fullmatch(text):
+        day = from_number(number[1])
+    elif LETTERS.search(text):
+        day = from_words(text)
     return {"": day} if day else {}
 
 
@@ -88,7 +98,7 @@ def without_time(text: str) -> str:
     time = TIME.search(text)
     if time is None:
         return text
-    return text[: time.start()] + (text[time.end() :] and ZONE.sub("", text[time.end() :], count=1))
+    return text[: time.start()] + ZONE.sub("", text[time.end() :], count=1)
 
 
 def settle_dates(texts: Iterable[str], order: str | None) -> tuple[dict[str, str | None], str | None]:
@@ -118,8 +128,9 @@ def date_note(ambiguous: list[str], unreadable: list[str], order: str | None) ->
             'Put "date_order: dmy" or "date_order: mdy" in the settings.'
         )
     if unreadable:
+        how = f" with date_order {order}" if order else ""
         notes.append(
-            f"{counted(len(unreadable), 'date')}, such as {quoted(unreadable[0])}, could not be read"
-            f"{f' with date_order {order}' if order else ''}. Write dates as 2026-01-31."
+            f"{counted(len(unreadable), 'date')}, such as {quoted(unreadable[0])}, could not be read{how}. "
+            "Write dates as 2026-01-31."
         )
     return " ".join(notes) or None

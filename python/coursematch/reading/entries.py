@@ -43,7 +43,9 @@ def is_deleted(status: object) -> bool:
 
 def is_other_kind(kind: object, export: Export) -> bool:
     """Whether a row of this kind is something else that the export lists, such as a term or a lesson."""
-    return word_of(kind) not in keys(export.only) if export.only else word_of(kind) in keys(export.never)
+    if export.only:
+        return word_of(kind) not in keys(export.only)
+    return word_of(kind) in keys(export.never)
 
 
 def other_ids(row: Row, layout: Layout) -> list[str]:

@@ -28,6 +28,7 @@ class Found(NamedTuple):
 
 
 def loose_id(course_id: str) -> str:
+    """The id without leading zeros, `.0` or letter case."""
     number = RESPELLED_NUMBER.fullmatch(course_id)
     return number[1] if number else fold(course_id)
 
@@ -44,6 +45,7 @@ def title_fits(title: str, course: Course) -> bool:
 
 
 def index(pairs: Iterable[tuple[str, int]]) -> dict[str, list[int]]:
+    """The places under each key, each once."""
     places: dict[str, list[int]] = {}
     for key, place in dict.fromkeys(pairs):
         places.setdefault(key, []).append(place)
@@ -51,7 +53,7 @@ def index(pairs: Iterable[tuple[str, int]]) -> dict[str, list[int]]:
 
 
 class Finder:
-    """Tries the id as written, then as a spreadsheet respells it, then the export's other ids, then the title."""
+    """Finds courses: by the id as written, as a spreadsheet respells it, by the export's other ids, or by title."""
 
     def __init__(self, courses: list[Course], other_ids: dict[int, list[str]]) -> None:
         self.courses = courses
@@ -79,10 +81,8 @@ class Finder:
 
     def find(self, course_id: str, title: str, others: list[str]) -> Found:
         if ROUNDED_ID.fullmatch(course_id):
-            found = self.find_title(title, others)
-            return Found(
-                found.places, "joined by title, as a spreadsheet has rounded its id" if found.places else ROUNDED
-            )
+            places = self.find_title(title, others).places
+            return Found(places, "joined by title, as a spreadsheet has rounded its id" if places else ROUNDED)
         if not course_id:
             return self.find_title(title, others)
         exact = self.by_id.get(course_id, [])
@@ -96,6 +96,7 @@ class Finder:
         return found
 
     def titled(self, places: list[int], title: str) -> list[int]:
+        """Those of the courses that the row's title fits."""
         return [place for place in places if title_fits(title, self.courses[place])]
 
     def sections(self, code: str, title: str) -> list[int]:

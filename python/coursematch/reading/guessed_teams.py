@@ -25,7 +25,9 @@ def drop_guessed_teams(listed: CourseList, team_tables: list[InputTable]) -> str
     if not rows:
         return None
     used = {team for _, teams in named for team in teams}
-    doubted = keys(SUBJECT) + (keys(DEPARTMENT) if 2 * rows >= len(listed.courses) else ())
+    doubted = keys(SUBJECT)
+    if 2 * rows >= len(listed.courses):
+        doubted += keys(DEPARTMENT)
     dropped = []
     for place, (course, key) in enumerate(zip(listed.courses, listed.team_keys, strict=True)):
         if course.team and key in doubted and fold(course.team) not in used:

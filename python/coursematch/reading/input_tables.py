@@ -41,7 +41,7 @@ def most_rows(role: str) -> int:
 
 
 def lacking(layout: Layout, role: str) -> str | None:
-    """The first field that a table in this role cannot do without."""
+    """The first field that a table in this role needs and lacks, if any."""
     if not layout.has(NEEDED[role]):
         return NEEDED[role]
     return None if layout.has("id") or layout.has("title") else "id"
@@ -54,7 +54,8 @@ def fitness(layout: Layout, role: str) -> tuple[bool, bool, bool, int]:
 
 
 def header_list(headers: list[str]) -> str:
-    return ", ".join(map(quoted, headers[:SHOWN_HEADERS])) + (", ..." if len(headers) > SHOWN_HEADERS else "")
+    shown = ", ".join(map(quoted, headers[:SHOWN_HEADERS]))
+    return f"{shown}, ..." if len(headers) > SHOWN_HEADERS else shown
 
 
 def missing_column(table: Table, layout: Layout, field: str) -> InputError:

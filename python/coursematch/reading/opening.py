@@ -1,4 +1,4 @@
-"""Opens a file of any supported format, which its content tells, as tables."""
+"""Opens a file as tables, telling its format from its content and name."""
 
 import io
 import re
@@ -30,6 +30,7 @@ TEAM_SHEET_HEADERS = ["Id", "Title", "Team"]
 
 
 def guarded(cell: str) -> str:
+    """The cell as it is written to CSV, where no spreadsheet may take it for a formula."""
     return f"'{cell}" if STARTS_FORMULA.match(cell) else cell
 
 
@@ -45,6 +46,7 @@ def unguard(table: Table) -> Table:
 
 
 def parse_text(text: str, path: Path, expected: Expected) -> Table:
+    """The table of a manifest, YAML, JSON or CSV. Each format's reader is imported only when it is needed."""
     origin, suffix = str(path), path.suffix.lower()
     if STARTS_AS_XML.match(text):
         from coursematch.reading.formats.cartridges import read_manifest

@@ -26,17 +26,20 @@ def inner_value(item: object) -> object:
     return item
 
 
+def without_formula(text: str) -> str:
+    formula = TEXT_FORMULA.fullmatch(text)
+    return formula[1] if formula else text
+
+
 def plain_cells(cells: list[Any]) -> list[Any]:
     """The cells without formulas that only hold text, and without objects around their values."""
     kinds = set(map(type, cells))
-    if kinds.isdisjoint([str, dict]) or (kinds == {str} and '="' not in "".join(cells)):
+    is_plain_text = kinds == {str} and '="' not in "".join(cells)
+    if is_plain_text or kinds.isdisjoint([str, dict]):
         return cells
     if dict in kinds:
         cells = list(map(inner_value, cells))
-    return [
-        formula[1] if type(cell) is str and '="' in cell and (formula := TEXT_FORMULA.fullmatch(cell)) else cell
-        for cell in cells
-    ]
+    return [without_formula(cell) if type(cell) is str and '="' in cell else cell for cell in cells]
 
 
 def one_team(cell: object) -> object:

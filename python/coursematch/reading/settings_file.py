@@ -62,6 +62,7 @@ def encoding_at(value: object) -> str | None:
 
 
 def reading_settings(raw: object) -> ReadingSettings:
+    """The checked settings, with the keys that only the readers use."""
     core = parse_settings(raw)
     given = raw if isinstance(raw, Mapping) else {}
     columns = {
@@ -126,9 +127,10 @@ def read_settings(path: str | Path) -> dict[str, Any]:
     if len(documents) > 1:
         raise InputError(f"{source} holds several YAML documents. Remove the --- between them.")
     raw = documents[0] if documents else {}
+    settings = raw if isinstance(raw, dict) else {}
     try:
         reading_settings(raw)
-        named_inputs(raw if isinstance(raw, dict) else {}, Path())
+        named_inputs(settings, Path())
     except InputError as error:
         raise InputError(f"{source}: {error}.") from error
-    return raw if isinstance(raw, dict) else {}
+    return settings

@@ -54,6 +54,7 @@ def header_key(header: str) -> str:
 
 
 def unique_headers(names: Iterable[str]) -> list[str]:
+    """The tidied names, with `[column N]` after each that is blank or repeated."""
     headers: dict[str, None] = {}
     for place, name in enumerate(map(tidy, names), 1):
         while not name or name in headers:
@@ -74,6 +75,7 @@ def header_score(cells: Sequence[str], known: Collection[str]) -> tuple[int, int
 
 
 def find_header(rows: Sequence[Sequence[str]], known: Collection[str]) -> int:
+    """The place of the row near the top that looks most like the header."""
     return max(range(min(len(rows), PREAMBLE_ROWS)), key=lambda place: header_score(rows[place], known))
 
 
@@ -92,4 +94,5 @@ def grid_table(
             note = f"it is {counted(missing, 'field')} short, so check its values" if missing > 0 else ""
             yield Row(line, dict(zip(headers, cells, strict=False)), fault, note)
 
-    return Table(origin, unit, headers, rows(), (f"{counted(above, unit)} above the header left out",) if above else ())
+    notes = (f"{counted(above, unit)} above the header left out",) if above else ()
+    return Table(origin, unit, headers, rows(), notes)

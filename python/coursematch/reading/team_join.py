@@ -21,7 +21,7 @@ VERDICTS |= {"skip", "ignore", "not a course"}
 
 
 class Claim(NamedTuple):
-    """One row's word on a course's team. `remark` says how an inexact match was made."""
+    """The team that one row gives to some courses. `remark` says how an inexact match was made."""
 
     places: list[int]
     team: str
@@ -32,6 +32,8 @@ class Claim(NamedTuple):
 
 
 class TeamJoin:
+    """Applies team sheets to the finder's courses, in place."""
+
     def __init__(self, finder: Finder, settings: Settings) -> None:
         self.finder = finder
         self.settings = settings
@@ -39,7 +41,10 @@ class TeamJoin:
         self.awaiting = {place for place, course in enumerate(self.courses) if course.team is None}
 
     def claims(self, given: InputTable) -> list[Claim]:
-        account, claims, verdicts = given.account, [], set()
+        """The claim of each row that names a team and finds its course. The others are accounted for."""
+        account = given.account
+        claims = []
+        verdicts = set()
         if given.layout.key("team") == "decision":
             verdicts = VERDICTS - {fold(course.team) for course in self.courses if course.team}
         for row, entry in entries(given):
@@ -64,11 +69,8 @@ class TeamJoin:
         return claims
 
     def add_file(self, tables: Iterable[InputTable]) -> None:
-        """A later file wins."""
-        self.settle([claim for given in tables for claim in self.claims(given)])
-
-    def settle(self, of_one_file: list[Claim]) -> None:
-        """An exact id wins, and rows that still disagree all count for nothing."""
+        """Applies one file over the earlier ones. An exact id wins, and rows that still disagree count for nothing."""
+        of_one_file = [claim for given in tables for claim in self.claims(given)]
         by_course: dict[int, list[Claim]] = {}
         for claim in of_one_file:
             if claim.remark:
@@ -85,6 +87,7 @@ class TeamJoin:
                 self.apply(winner)
 
     def apply(self, claim: Claim) -> None:
-        """Of courses that go by the same title, the row means those that awaited a team."""
-        for place in [place for place in claim.places if place in self.awaiting] or claim.places:
+        """Gives the claim's courses its team. Of several, it means only those that awaited one, if any did."""
+        awaiting = [place for place in claim.places if place in self.awaiting]
+        for place in awaiting or claim.places:
             self.courses[place] = with_team(self.courses[place], claim.team, self.settings)

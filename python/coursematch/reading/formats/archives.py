@@ -17,6 +17,7 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, Overf
 
 @contextmanager
 def open_archive(file: Path | IO[bytes], origin: str) -> Iterator[zipfile.ZipFile]:
+    """The open archive. Damage that shows at any point in the block is an InputError."""
     try:
         with zipfile.ZipFile(file) as archive:
             yield archive
@@ -36,6 +37,7 @@ def pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]
 
 
 def check_expansion(archive: zipfile.ZipFile, origin: str) -> None:
+    """Refuses an archive that is too large unpacked. Each member is read, since its stated size may be false."""
     members = archive.infolist()
     limits.check_limit(origin, sum(member.file_size for member in members), limits.UNPACKED_BYTES, "unpacked bytes")
     for member in members:

@@ -33,6 +33,7 @@ SAMPLE_LENGTH = 100_000
 FILLED = re.compile(r"[^\s,;|\"]")
 UNCLOSED = "a quotation mark in it is never closed"
 
+# A row's line number, its cells and its fault.
 Record = tuple[int, list[str], str]
 
 
@@ -87,7 +88,7 @@ def records(origin: str, lines: list[str], start: int, delimiter: str, header: l
             else:
                 return
         except csv.Error as error:
-            if lines[start].count('"') % 2 == 0:
+            if lines[start].count('"') % 2 == 0:  # the quotes are closed, so a forgiving reading will do
                 too_long = "limit" in str(error)
                 fault = f"a cell is longer than the limit of {limits.CELL_LENGTH:,} characters" if too_long else ""
         passed = lines[start : offset + reader.line_num]
@@ -103,8 +104,10 @@ def flag_long_rows(body: list[Record], width: int) -> Iterator[Record]:
     widths = Counter(len(cells) for _, cells, _ in body)
     for line, cells, fault in body:
         extra = len(cells) - width
-        if extra > 0 and not fault and not (is_blank(cells[width:]) and widths[len(cells)] > widths[width]):
-            fault = f"it has {counted(extra, 'field')} too many; put a value that holds the separator in quotes"
+        if extra > 0 and not fault:
+            are_spare = is_blank(cells[width:]) and widths[len(cells)] > widths[width]
+            if not are_spare:
+                fault = f"it has {counted(extra, 'field')} too many; put a value that holds the separator in quotes"
         yield line, cells, fault
 
 
@@ -120,7 +123,8 @@ def long_cells() -> Iterator[None]:
 
 @long_cells()
 def read_delimited(text: str, origin: str, expected: Expected) -> Table:
-    known, most_rows, _ = expected
+    """The file's table, whose separator and header row are found from its first lines."""
+    known, most_rows = expected.known, expected.most_rows
     limits.check_characters(origin, text, "\n", limits.LINES, "lines")
     lines = text.split("\n")
     delimiter = choose_delimiter(lines, known)

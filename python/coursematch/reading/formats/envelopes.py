@@ -40,7 +40,8 @@ def envelope(value: object, depth: int = 0) -> Iterator[tuple[str, object]]:
         for key, item in zip(map(header_key, value), value.values(), strict=True):
             if item not in NOTHING:
                 yield key, item
-                for inner in item if key in OWN_LISTS and isinstance(item, list) else [item]:
+                inners = item if key in OWN_LISTS and isinstance(item, list) else [item]
+                for inner in inners:
                     yield from envelope(inner, depth + 1)
 
 
@@ -52,6 +53,7 @@ def promises_more(page: object, known: Collection[str]) -> bool:
 
 
 def has_failed(reply: dict[str, object], known: Collection[str]) -> bool:
+    """Whether the reply is a server's error, in the form of any LMS."""
     if FAILING_STATUS.fullmatch(str(reply.get("status") or reply.get("statusCode"))):
         return True
     if is_record(reply, known):
@@ -62,7 +64,8 @@ def has_failed(reply: dict[str, object], known: Collection[str]) -> bool:
     if isinstance(response, dict) and all(isinstance(item, str) for item in response.values()):
         return str(response.get("code", "OK")) != "OK"
     errors = ERROR_KEYS & said.keys() & set(map(header_key, reply))
-    return bool(errors) or said.get("imsxcodemajor") == "failure" or said.keys() - {"code", "status"} == {"message"}
+    is_only_a_message = said.keys() - {"code", "status"} == {"message"}
+    return bool(errors) or is_only_a_message or said.get("imsxcodemajor") == "failure"
 
 
 def check_success(reply: object, origin: str, known: Collection[str]) -> None:

@@ -21,7 +21,7 @@ class BadJson(InputError):
 
 
 def keep_repeated_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """A key given twice becomes two columns, so that a disagreement between them is noticed."""
+    """The pairs as a dict. A key given twice becomes two columns, so that a disagreement between them is noticed."""
     record = dict(pairs)
     if len(record) == len(pairs):
         return record
@@ -43,6 +43,7 @@ def describe(error: json.JSONDecodeError) -> str:
 
 
 def parse_replies(text: str, origin: str) -> list[object]:
+    """The JSON values that stand one after another in the text."""
     replies: list[object] = []
     end = 0
     try:
@@ -58,6 +59,7 @@ def parse_replies(text: str, origin: str) -> list[object]:
 
 
 def parse_line(line: str) -> object:
+    """The line's one value, which a comma may follow."""
     text = line.lstrip(" \t\ufeff").removeprefix("while(1);")
     value, end = DECODER.raw_decode(text)
     if end < len(text) and text[end:].strip() not in ("", ","):
@@ -85,11 +87,12 @@ def read_lines(text: str, origin: str, expected: Expected) -> Table:
             continue
         records = replies.records(value) if isinstance(value, list | dict) else [value]
         are_objects = all(isinstance(record, dict) for record in records)
-        has_pages |= are_objects and len(records) > 0
+        if records and are_objects:
+            has_pages = True
         replies.add(records if are_objects else [None], number)
     if has_pages and bad_lines:
-        number, _, fault, _ = bad_lines[0]
-        raise InputError(f"{origin}, line {number}: {fault}, so the list is incomplete. Export it again.")
+        bad = bad_lines[0]
+        raise InputError(f"{origin}, line {bad.line}: {bad.fault}, so the list is incomplete. Export it again.")
     return replies.table("line")
 
 

@@ -53,13 +53,15 @@ def unwrap(value: object, known: Collection[str], depth: int = 0) -> list[object
         return [
             inner_record(item) if "id" in map(header_key, item) else {"id": key, **item} for key, item in value.items()
         ]
-    return [] if value.get("courses", True) in (None, "") else [value]
+    has_no_courses = "courses" in value and value["courses"] in (None, "")
+    return [] if has_no_courses else [value]
 
 
 def is_page(value: object, known: Collection[str]) -> bool:
     """Whether the value is a list, an object that wraps one and is no record, or Classroom's empty last page."""
     if isinstance(value, dict):
-        return not value or not (is_record(value, known) or WRAPPERS.isdisjoint(map(header_key, value)))
+        has_wrapper = not WRAPPERS.isdisjoint(map(header_key, value))
+        return not value or (has_wrapper and not is_record(value, known))
     return isinstance(value, list)
 
 

@@ -26,8 +26,14 @@ REFUSALS = {
 # What the process says as it ends, for each cause.
 SIGNS = {b"limit exceeded": "cells", b"memoryerror": "memory", b"memory alloc": "memory", b"no module": "install"}
 
+# A sheet's filled rows, each with its number.
+Grid = list[tuple[int, list[str]]]
+# A sheet's name, whether it is visible, and its rows.
+Worksheet = tuple[str, bool, Grid]
 
-def run_reader(data: bytes, origin: str) -> list[tuple[str, bool, list[tuple[int, list[str]]]]]:
+
+def run_reader(data: bytes, origin: str) -> list[Worksheet]:
+    """The workbook's sheets, read in a process of its own under caps on time and memory."""
     caps = [limits.WORKBOOK_SECONDS, limits.WORKBOOK_MEMORY, limits.VALUES, limits.FILE_BYTES]
     # -P keeps this folder's modules from hiding the standard library's.
     command = [sys.executable, "-P", str(SCRIPT), *map(str, caps)]
@@ -38,13 +44,13 @@ def run_reader(data: bytes, origin: str) -> list[tuple[str, bool, list[tuple[int
     if done.returncode:
         cause = next((cause for sign, cause in SIGNS.items() if sign in done.stderr.lower()), "damage")
         raise InputError(f"{origin} {REFUSALS[cause]}")
-    reply: list[tuple[str, bool, list[tuple[int, list[str]]]]] | str = marshal.loads(done.stdout)
+    reply: list[Worksheet] | str = marshal.loads(done.stdout)
     if isinstance(reply, str):
         raise InputError(f"{origin} {REFUSALS[reply]}")
     return reply
 
 
-def sheet_table(origin: str, grid: list[tuple[int, list[str]]], expected: Expected) -> Table:
+def sheet_table(origin: str, grid: Grid, expected: Expected) -> Table:
     rows = [(number, cells, "") for number, cells in grid if not is_blank(cells)]
     if not rows:
         return Table(origin, "row", [], [])

@@ -32,10 +32,12 @@ class Open:
     key: str | None = None
 
     def add(self, item: object, is_null: bool) -> None:
+        """Takes a list's next item, or a mapping's next key or value."""
         if isinstance(self.value, list):
             self.value.append(item)
         elif self.key is not None:
-            self.value[self.key], self.key = "" if is_null else item, None
+            self.value[self.key] = "" if is_null else item
+            self.key = None
         elif not isinstance(item, str):
             raise InputError("a key must be text")
         elif item in self.value:
@@ -44,6 +46,7 @@ class Open:
             self.key = item
 
     def close(self) -> object:
+        """The finished value, with what its merge key names."""
         if isinstance(self.value, dict) and MERGE_KEY in self.value:
             merged = self.value.pop(MERGE_KEY)
             for defaults in merged if isinstance(merged, list) else [merged]:
@@ -54,6 +57,8 @@ class Open:
 
 
 class Builder:
+    """Builds `values` from the parser's events. `count` is their size so far, of which aliases repeated `aliased`."""
+
     def __init__(self) -> None:
         self.values: list[object] = []
         self.stack = [Open(self.values)]
