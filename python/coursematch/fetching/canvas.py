@@ -16,6 +16,8 @@ DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class Canvas:
+    """The `Lms` of one Canvas account."""
+
     def __init__(self, connection: Connection, account: str) -> None:
         self.connection = connection
         self.course_list = f"/api/v1/accounts/{quote(account, safe=':')}/courses"
@@ -39,9 +41,8 @@ class Canvas:
 
     def courses(self) -> Iterator[ListedCourse]:
         """Every course but the deleted ones, with those of the sub-accounts."""
-        for course in self.items(
-            f"{self.course_list}?{FULL_PAGES}&include[]=public_description&include[]=syllabus_body"
-        ):
+        first_page = f"{self.course_list}?{FULL_PAGES}&include[]=public_description&include[]=syllabus_body"
+        for course in self.items(first_page):
             created = DAY.match(name_text(course.get("created_at")))
             yield ListedCourse(
                 id=id_of(course),
@@ -65,7 +66,7 @@ class Canvas:
         return None if next_page else set(map(id_of, courses))
 
     def source(self, course_id: str) -> str:
-        """No list names a course's blueprint, so it takes a call for each course that may have one."""
+        """The id of the course's blueprint. No list names it, so it takes a call for each course that may have one."""
         if self.blueprint_copies is not None and course_id not in self.blueprint_copies:
             return ""
         subscriptions = list(self.items(f"/api/v1/courses/{course_id}/blueprint_subscriptions"))

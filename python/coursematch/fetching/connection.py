@@ -38,6 +38,8 @@ class Unavailable(CallFailed):
 
 
 class Throttled(Unavailable):
+    """The LMS asks for fewer calls. `seconds` is the wait that it names, if any."""
+
     def __init__(self, retry_after: str) -> None:
         super().__init__("the LMS is throttling calls")
         self.seconds = min(int(retry_after), LONGEST_RETRY_AFTER) if re.fullmatch(r"\d{1,9}", retry_after) else None
@@ -83,7 +85,7 @@ def server_message(data: object) -> str:
 
 
 class Connection:
-    """`say` is told of each wait, and `calls` counts the requests sent."""
+    """The calls to one site with one token. `say` is told of each wait, and `calls` counts the requests sent."""
 
     def __init__(self, site: str, token: str, say: Callable[[str], None]) -> None:
         self.site = site
@@ -129,7 +131,7 @@ class Connection:
         raise CallFailed("the LMS redirects without end")
 
     def on_site(self, url: str) -> httpx2.URL:
-        """Every address passes through here before the token is sent to it."""
+        """The full address, which is refused unless it is on the site. Every call passes here before it is sent."""
         try:
             target = httpx2.URL(self.site).join(url)
         except (httpx2.InvalidURL, ValueError):
@@ -167,6 +169,7 @@ class Connection:
         return response, text
 
     def reply(self, response: httpx2.Response, text: str) -> Reply:
+        """The list in a response. Anything else fails, in the server's words if it gives any."""
         try:
             data = json.loads(self.without_token(text) if len(self.token) >= SHORTEST_REAL_TOKEN else text)
         except (ValueError, RecursionError):

@@ -15,11 +15,12 @@ MOST_SOURCE_REFUSALS = 5
 
 
 def stamp_of(course: ListedCourse) -> str:
+    """What the list says of a course, as one text. A course whose stamp has changed is asked about again."""
     return "\n".join([course.title, course.code, course.revision])
 
 
 class ContentsFetcher:
-    """Keeps each answer in `memory`. A refusal is the course's own only if the LMS still answers another call."""
+    """Fetches courses' contents into `memory`. A refusal is the course's own only if the LMS answers another call."""
 
     def __init__(self, lms: Lms, memory: Memory, today: date) -> None:
         self.lms = lms
@@ -60,11 +61,13 @@ class ContentsFetcher:
                 self.failures_in_a_row += 1
             if self.failures_in_a_row > MOST_FAILURES_IN_A_ROW:
                 raise
-            return earlier.chapters if earlier else [], str(failure)
+            kept = earlier.chapters if earlier else []
+            return kept, str(failure)
         self.failures_in_a_row = 0
         return list(filter(None, names))[: LIMITS["chapters"]], ""
 
     def source(self, course_id: str, earlier: str) -> str:
+        """The id of the course's master, or the earlier one if the LMS will not tell."""
         if self.source_refusals_in_a_row >= MOST_SOURCE_REFUSALS:
             return earlier
         try:
@@ -82,6 +85,7 @@ class ContentsFetcher:
         waiting = {course.id: course for course in courses if course.id not in self.asked}
         for course_ids, patience in queues({key: self.memory.courses[key] for key in waiting}, self.today):
             for course_id in course_ids:
-                patience -= not self.ask(waiting[course_id])
+                if not self.ask(waiting[course_id]):
+                    patience -= 1
                 if not patience:
                     break

@@ -21,7 +21,7 @@ def is_fetched(line: bytes) -> bool:
 
 
 def check_course_file(path: Path) -> None:
-    """Only a fetched list may be replaced: one to which somebody has added a team no longer is."""
+    """Refuses to replace anything but a fetched list, and also a list to which somebody has added a team."""
     check_target(path)
     if path.suffix.lower() != ".jsonl":
         raise InputError(f"{path} would hold JSON Lines. Give it a name that ends in .jsonl.")
@@ -34,7 +34,7 @@ def check_course_file(path: Path) -> None:
 
 
 def course_line(course: ListedCourse, contents: Contents) -> str:
-    """A course with no name still gets a title, since the reader would skip it."""
+    """The course as a line of JSON. One with no name still gets a title, since the reader would skip it."""
     row = course._asdict() | contents._asdict() | {"title": course.title or course.code or course.id}
     return json.dumps({field: row[field] for field in FIELDS}, ensure_ascii=False) + "\n"
 

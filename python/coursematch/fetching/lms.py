@@ -22,7 +22,7 @@ class ListedCourse(NamedTuple):
 
 
 class Lms(Protocol):
-    """Each method makes reading calls only, and may raise CallFailed."""
+    """An LMS to fetch from. Each method makes reading calls only, and may raise CallFailed."""
 
     def courses(self) -> Iterator[ListedCourse]: ...
 

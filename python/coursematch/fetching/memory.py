@@ -30,7 +30,7 @@ class Contents(NamedTuple):
 
 
 class Memory:
-    """A damaged file counts as none, since all that it holds can be fetched again."""
+    """The contents of each course by id, saved beside `out`. A damaged file counts as none: all can be refetched."""
 
     def __init__(self, out: Path, site: str) -> None:
         self.path = out.with_name(f"{out.name}.fetch")

@@ -27,11 +27,13 @@ def day_of(timestamp: object) -> str | None:
 
 
 class Moodle:
+    """The `Lms` of one Moodle site."""
+
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
 
     def items(self, function: str, arguments: Mapping[str, str], seconds: float = REPLY_SECONDS) -> list[Any]:
-        """Sent as a POST, since the token in a GET's address would be written to the server's logs."""
+        """The items that a function returns, each once. It is a POST, as a GET would put the token in the logs."""
         form = {
             "wstoken": self.connection.token,
             "wsfunction": function,
@@ -66,7 +68,7 @@ class Moodle:
         return [name for name in names if not UNNAMED_SECTION.fullmatch(name)]
 
     def source(self, course_id: str) -> str:
-        """Moodle's web service does not tell what a course was copied from."""
+        """Nothing: Moodle's web service does not tell what a course was copied from."""
         return ""
 
     def check_access(self, course_id: str) -> None:

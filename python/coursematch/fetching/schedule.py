@@ -18,7 +18,7 @@ class Queue(NamedTuple):
 
 
 def queues(known: Mapping[str, Contents], today: date) -> list[Queue]:
-    """Those being built, those refused and those still empty, apart so that no kind crowds out another.
+    """A queue each for the courses being built, refused and still empty, so that no kind crowds out another.
 
     The longest unasked come first, and among equals the empty ones and then the newest.
     """
