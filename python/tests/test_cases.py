@@ -24,14 +24,16 @@ def rows_of(case):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
-    rows, ask = rows_of(case), case["ask"] if isinstance(case["ask"], dict) else {"title": case["ask"]}
+    rows = rows_of(case)
+    ask = case["ask"] if isinstance(case["ask"], dict) else {"title": case["ask"]}
     answer, backwards = (
         Matcher(order, case.get("settings")).suggest(chapters=case.get("chapters", []), **ask)
         for order in (rows, rows[::-1])
     )
     assert answer == backwards
     assert answer["reason"]
-    assert answer["team"] in case.get("team", [answer["team"]])
+    if "team" in case:
+        assert answer["team"] in case["team"]
     for field in {"rung", "confidence"} & case.keys():
         assert answer[field] == case[field]
     assert answer["rung"] != case.get("not_rung", "")

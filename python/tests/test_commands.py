@@ -41,7 +41,9 @@ def test_the_misleading_title_is_placed_by_its_chapters():
 
 
 def test_no_chapters_leaves_the_rung_out():
-    for line in run("check", *MADE_UP, "--no-chapters", "--format", "jsonl").stdout.splitlines():
+    lines = run("check", *MADE_UP, "--no-chapters", "--format", "jsonl").stdout.splitlines()
+    assert lines
+    for line in lines:
         assert {"rung": "chapters", "outcome": "left out"} in json.loads(line)["ladder"]
 
 

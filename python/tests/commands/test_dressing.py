@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 
@@ -23,7 +21,7 @@ def test_what_was_learned_is_listed_with_an_example_and_the_way_to_overrule_it(r
 
 def test_the_settings_overrule_it(run_on, shells):
     learned = run_on("dressing", shells, settings={"dressing": {"keep": ["Elmwood"]}}).lines
-    assert "elmwood" not in json.dumps(learned).lower()
+    assert [piece["text"] for piece in learned] == ["Tarn Valley"]
 
 
 def test_plain_titles_have_none(run_on, tidy_rows):

@@ -19,4 +19,6 @@ def test_many_quiet_files_are_summed_up(write):
 
 
 def test_a_cell_cannot_steer_the_terminal(read):
-    assert "\x1b" not in "".join(read("id,title\n1,Art", teams=["id,team\n\x1b[2J,A"]).describe())
+    shown = "".join(read("id,title\n1,Art", teams=["id,team\n\x1b[2J,A"]).describe())
+    assert "[2J" in shown
+    assert "\x1b" not in shown

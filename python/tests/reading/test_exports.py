@@ -91,7 +91,7 @@ def test_a_file_that_is_no_whole_course_list_is_refused(name, problem):
         courses_of(name)
 
 
-SCIENCE, SEMESTER = {"Id": 3, "Name": "Course Offering"}, {"Id": 5, "Name": "Semester"}
+OFFERING, SEMESTER = {"Id": 3, "Name": "Course Offering"}, {"Id": 5, "Name": "Semester"}
 NODE = {"id": "Q291", "_id": "7", "name": "Art", "courseCode": "AR1"}
 BLACKBOARD = {"id": "7", "courseId": "AR1", "externalId": "x", "name": "Art", "organization": False}
 
@@ -105,7 +105,7 @@ BLACKBOARD = {"id": "7", "courseId": "AR1", "externalId": "x", "name": "Art", "o
         {
             "PagingInfo": {"Bookmark": "8", "HasMoreItems": False},
             "Items": [
-                {"Identifier": "7", "Name": "Art", "Code": "AR1", "Type": SCIENCE},
+                {"Identifier": "7", "Name": "Art", "Code": "AR1", "Type": OFFERING},
                 {"Identifier": "8", "Name": "Fall", "Code": "F", "Type": SEMESTER},
             ],
         },
