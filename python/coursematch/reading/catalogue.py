@@ -119,9 +119,7 @@ def with_dates(courses: list[Course], order: str | None) -> tuple[list[Course], 
     from coursematch.reading.dates import settle_dates
 
     days, note = settle_dates(typed, order)
-    # `created` is the fifth field; `_replace` would take twice as long.
-    dated = [Course._make((*course[:4], days.get(course.created or ""), *course[5:])) for course in courses]
-    return dated, note
+    return [course._replace(created=days.get(course.created or "")) for course in courses], note
 
 
 def held_in_memory(given: InputTable) -> InputTable:

@@ -100,6 +100,8 @@ class CourseList:
 
     def part_shared_ids(self) -> None:
         """Gives each course that shares its id one of its own, which does not depend on the order of the rows."""
+        if not self.shared_ids:
+            return
         for place, course in enumerate(self.courses):
             if course.id in self.shared_ids:
                 self.other_ids.setdefault(place, []).append(course.id)
