@@ -56,7 +56,8 @@ async function check({ path, chapters, settings: settingsPath, format }) {
   const totals = summary(suggestions, skipped.filter(({ harmless }) => !harmless).length, matcher.ignored.length);
   if (format === "jsonl") {
     if (suggestions.length) console.log(suggestions.map(asJson).join("\n"));
-    console.error(totals);
+    // A full pipe takes the lines bit by bit, and with 2>&1 the totals would land inside one.
+    process.once("beforeExit", () => console.error(totals));
   } else {
     console.log([...paragraphs(suggestions), totals].join("\n\n"));
   }

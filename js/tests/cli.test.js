@@ -43,6 +43,14 @@ test("chapters are objects only if the first one is, as in Python", () => {
   assert.match(stderr, /line 2: skipped, a chapter must be text/);
 });
 
+test("the totals come after the last line, also when both go into one slow pipe", () => {
+  const rows = Array.from({ length: 300 }, (_, n) => `{"id": "new${n}", "title": "Biology B"}\n`);
+  writeFileSync(join(folder, "courses.jsonl"), KNOWN + rows.join(""));
+  const script = '"$0" "$1" check courses.jsonl --format jsonl 2>&1 | (sleep 1; cat)';
+  const { stdout } = spawnSync("sh", ["-c", script, process.execPath, CLI], { encoding: "utf8", cwd: folder });
+  assert.match(stdout.split("\n")[300], /^300 awaiting a team/);
+});
+
 test("nothing new and an empty export exit differently", () => {
   assert.deepEqual([check(KNOWN).status, check("").status], [0, 3]);
 });
