@@ -31,17 +31,21 @@ def unguarded(cell: str) -> str:
 
 
 def is_ours(update: Update, header: str) -> bool:
+    """Whether a run wrote the cell's text, and not a person."""
     return header in CHECKED and Mark(update.cells[MARK]).holds(header, update.cells[header])
 
 
 def is_misread(row: ReviewRow) -> bool:
-    """Whether the row's title has letters beyond ASCII and is not the one that was written, nor that with some ?."""
+    """Whether the row's title shows that the file was read in the wrong encoding."""
     mark, title = Mark(row.text(MARK)), row.text("Title")
-    return not (title.isascii() or "?" in title or mark.holds("Title", title)) and mark.holds("Id", row.text("Id"))
+    # A question mark stands for a letter that was lost in saving, and so says nothing of the reading.
+    if title.isascii() or "?" in title:
+        return False
+    return mark.holds("Id", row.text("Id")) and not mark.holds("Title", title)
 
 
 class CsvSheet:
-    """`grid` holds the cells of each filled row, by the line on which it starts."""
+    """A `Sheet` in CSV. `grid` holds the cells of each filled row, by the line on which it starts."""
 
     unit, read_as, remark = "line", "a review sheet", ""
 
@@ -53,13 +57,13 @@ class CsvSheet:
         # An Excel that saved semicolons expects them.
         self.delimiter = ";" if delimiter == ";" else ","
         self.grid: dict[int, list[str]] = {}
-        for self.top, header, _ in records(origin, lines, 0, delimiter, []):
-            self.grid[self.top] = header
+        for top, header, _ in records(origin, lines, 0, delimiter, []):
+            self.grid[top] = header
             if columns := find_columns(dict(enumerate(header))):
                 break
         else:
             raise not_a_review_sheet(origin)
-        self.columns = columns
+        self.top, self.columns = top, columns
         stored = STORED_COUNT.search(header[columns[MARK]]) if MARK in columns else None
         self.last_count = int(stored[1]) if stored else None
         self.rows: list[ReviewRow] = []
@@ -83,7 +87,7 @@ class CsvSheet:
             expected = line + 1 + "".join(cells).count("\n")
 
     def render(self, updates: list[Update], choices: list[str], count: int) -> bytes:
-        """CSV has no drop-down for the choices. Without the byte order mark, Excel garbles accents."""
+        """The updated file. CSV has no drop-down, so the choices go unused."""
         header = self.grid[self.top]
         missing = missing_columns(self.columns, header)
         columns = self.columns | {name: place for place, name in enumerate(missing, len(header))}
@@ -103,4 +107,5 @@ class CsvSheet:
                     cells[columns[name]] = guarded(text)
         file = io.StringIO()
         csv.writer(file, delimiter=self.delimiter).writerows(rows)
+        # Without the byte order mark, Excel garbles accents.
         return file.getvalue().encode("utf-8-sig")

@@ -20,7 +20,10 @@ from coursematch.wording import quoted
 
 
 class Decisions:
-    """What one sheet says about the courses, which are known by their index. The `account` is filled in."""
+    """What one sheet says about the courses. Its rows are counted in `account`.
+
+    `made`, `former_teams` and `conflicts` go by a course's index, which `course_of` gives for a row's line.
+    """
 
     def __init__(self, rows: list[ReviewRow], account: Account, catalogue: Catalogue, settings: Settings) -> None:
         self.courses = catalogue.courses
@@ -64,7 +67,10 @@ def conflict_of(course: Course, made: list[str]) -> str:
 
 
 def apply_decisions(catalogue: Catalogue, sheets: list[Decisions]) -> Catalogue:
-    """A later sheet wins. In a conflict the course keeps the team that it came with, and is disputed."""
+    """The catalogue with the decided teams, and without the rows decided as no course.
+
+    A later sheet wins. In a conflict the course keeps the team that it came with, and is disputed.
+    """
     last_word = {index: sheet for sheet in sheets for index in sheet.made}
     former_teams = {index: team for sheet in sheets for index, team in sheet.former_teams.items()}
     courses = []
@@ -91,7 +97,7 @@ class Review(NamedTuple):
 
 @bulk_reading()
 def read_review(path: Path, catalogue: Catalogue, settings: Mapping[str, Any]) -> Review:
-    """A missing or empty file is a sheet with no rows."""
+    """Reads a sheet and applies its decisions. A missing or empty file is a sheet with no rows."""
     data, reading = bytes_of(path), reading_settings(settings)
     try:
         sheet = open_sheet(data, path, reading.encoding)
@@ -99,5 +105,6 @@ def read_review(path: Path, catalogue: Catalogue, settings: Mapping[str, Any]) -
         raise InputError(f"{error} The file was left as it is: mend it, or name another.") from error
     account = Account(str(path), "teams", sheet.unit, sheet.read_as)
     decisions = Decisions(sheet.rows, account, catalogue, reading.core)
-    accounted = catalogue._replace(accounts=[*catalogue.accounts, *([account] if data else [])])
-    return Review(path, data, sheet, decisions, apply_decisions(accounted, [decisions]))
+    if data:
+        catalogue = catalogue._replace(accounts=[*catalogue.accounts, account])
+    return Review(path, data, sheet, decisions, apply_decisions(catalogue, [decisions]))

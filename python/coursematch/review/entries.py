@@ -9,8 +9,9 @@ from coursematch.core.courses import Course, clean_team
 from coursematch.core.errors import InputError
 from coursematch.core.settings import Settings, can_vote
 from coursematch.core.text import fold, tidy
-from coursematch.review.marks import Mark, inferred_mark, with_own_marks
+from coursematch.review.marks import Mark, with_own_marks
 from coursematch.review.rows import ACCEPT, MARK, NOT_A_COURSE, ReviewRow
+from coursematch.review.unmarked import inferred_mark
 
 ACCEPTING_WORDS = {"ok", "okay", "o.k"}
 CLOSING_WORDS = {"not a course", "skip", "ignore"}
@@ -80,7 +81,7 @@ class Teams:
 
 
 def read_decision(row: ReviewRow, mark: Mark, teams: Teams) -> tuple[str, str]:
-    """The decision, or else a hint. A team that is called OK or Skip is that team."""
+    """The decision and a hint, of which at least one is blank. A team that is called OK or Skip is that team."""
     text = row.text("Decision").strip()
     if not text:
         return "", ""
@@ -90,9 +91,13 @@ def read_decision(row: ReviewRow, mark: Mark, teams: Teams) -> tuple[str, str]:
         return NOT_A_COURSE, ""
     if word_of(text) in ACCEPTING_WORDS:
         shown = row.text("Suggested team")
-        team = teams.named(shown) or (teams.cleaned(shown) if mark.holds("Suggested team", shown) else "")
-        return team, "" if team else NOTHING_TO_ACCEPT
-    return "", NOT_CALCULATED if text.startswith("=") and "Decision" in row.locked else teams.hint_for(text)
+        team = teams.named(shown)
+        if not team and mark.holds("Suggested team", shown):
+            team = teams.cleaned(shown)
+        return (team, "") if team else ("", NOTHING_TO_ACCEPT)
+    if text.startswith("=") and "Decision" in row.locked:
+        return "", NOT_CALCULATED
+    return "", teams.hint_for(text)
 
 
 def read_entries(rows: list[ReviewRow], teams: Teams) -> list[Entry]:

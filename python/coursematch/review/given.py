@@ -21,16 +21,15 @@ def table_rows(given: InputTable) -> list[ReviewRow]:
     for row, entry in entries(given):
         cells = {name: row.cells.get(headers[place]) for name, place in columns.items()}
         cells |= {name: entry.get(field) for name, field in FIELD_OF_COLUMN.items()}
-        rows.append(
-            ReviewRow(row.line, {name: "" if cell is None else str(cell) for name, cell in cells.items()}, set())
-        )
+        texts = {name: "" if cell is None else str(cell) for name, cell in cells.items()}
+        rows.append(ReviewRow(row.line, texts, set()))
     # The sound rows are counted again as their decisions are read.
     given.account.rows -= len(rows)
     return rows
 
 
 def live_rows(path: Path, tables: list[InputTable]) -> list[ReviewRow]:
-    """Of a workbook, only the rows of the tab that a check would update."""
+    """The rows whose decisions count. In a workbook, those are on the tab that a check would update."""
     first = tables[0]
     if path.suffix.lower() == ".xlsx" and find_columns(dict(enumerate(first.table.headers))):
         sheet = open_sheet(bytes_of(path), path)

@@ -1,12 +1,11 @@
 """A row's mark: a checksum of each cell as we wrote it, by which text that a person typed is told from ours."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from zlib import crc32
 
 from coursematch.core.text import tidy
-from coursematch.review.rows import ADDED, ADVICE, CONFIDENCES, MARK, STATUSES, ReviewRow
+from coursematch.review.rows import ADDED, ADVICE, MARK, ReviewRow
 
 # The checksum under Decision is that of the team which was last accepted there.
 CHECKED = ["Id", "Title", "Decision", "Status", "Course", *ADVICE]
@@ -14,22 +13,9 @@ DIGITS = 4
 UNKNOWN = "x" * DIGITS
 STARTS = {header: 1 + place * DIGITS for place, header in enumerate(CHECKED)}
 END = 1 + len(CHECKED) * DIGITS
-# The letter keeps a spreadsheet from reading a number. The tail counts the namesakes that have a team and no row.
+# The letter keeps a spreadsheet from reading a number.
+# The tail counts the namesakes, or courses with the row's id and title, that have a team and no row.
 SPELLING = re.compile(rf"m[0-9a-fx]{{{END - 1}}}\d{{0,6}}")
-# What a run puts in front of a reason.
-REMARK = re.compile(r"^\[.*?\.\] ?")
-# The reasons on a sheet of format 1, which has no marks. A group holds the team that was suggested with the reason.
-FIRST_REASONS = re.compile(
-    r'(?:Your pinned rule for ".*" gives it to ([^"]+?)|No course is like it, but your word rule for ".*" says ([^"]+?)'
-    r"|(?:Another part|Other parts) of the same course, .*, (?:is|are) graded by (.+?)"
-    r"|Most other parts of the same course are graded by (.+), but some by (?:(?!\. ).)+"
-    r"|(?:By chapters and title it|Its title) is most like .*; (.+) has \d+% of the vote"
-    r"|Other parts of the same course are split between .*\. A pinned rule would settle it"
-    r"|Courses with similar \w+ are split between (?:(?!\. ).)+"
-    r"|No course with a team is like it, and no word rule gives a team)\."
-    r"(?: In this catalogue the parts of a course go to different teams too often for High\."
-    r"| This catalogue is too small or too mixed to earn High from \w+\.)?"
-)
 
 
 @lru_cache(maxsize=2**17)
@@ -43,7 +29,7 @@ def key_of(course_id: str, title: str) -> str:
 
 
 class Mark:
-    """`is_inferred` is true for a row that had none."""
+    """The checksums of one row. `is_inferred` is true for a row that had no mark."""
 
     def __init__(self, text: str = "") -> None:
         self.is_inferred = not SPELLING.fullmatch(text)
@@ -69,34 +55,6 @@ class Mark:
     def record(self, header: str, text: str) -> None:
         start = STARTS[header]
         self.text = self.text[:start] + checksum(text) + self.text[start + DIGITS :]
-
-
-def inferred_mark(row: ReviewRow, is_team: Callable[[str], bool]) -> Mark:
-    """A mark for a row without one, of the cells whose text a run could have written."""
-    reason = FIRST_REASONS.fullmatch(REMARK.sub("", row.text("Reason")))
-    suggested = "".join(reason.groups("")) if reason else ""
-    # A note after the team's name would pass for a part of it.
-    if ". " in suggested and not is_team(suggested):
-        reason = None
-    ours = {
-        "Id": True,
-        "Title": True,
-        "Status": row.status in STATUSES,
-        "Course": row.text("Course") in row.text("Title"),
-        "Suggested team": row.text("Suggested team") == suggested,
-        "Confidence": row.text("Confidence") in CONFIDENCES,
-        "Reason": bool(reason),
-        **{header: is_team(row.text(header)) for header in ("Runner-up", "Old word rule")},
-    }
-    for header in ("Similar course 1", "Similar course 2"):
-        text = row.text(header)
-        ours[header] = text.endswith(")") and any(
-            is_team(text[found.end() : -1]) for found in re.finditer(r" \(", text)
-        )
-    mark = Mark()
-    for header in filter(ours.get, ours):
-        mark.record(header, row.text(header))
-    return mark
 
 
 def with_own_marks(rows: list[ReviewRow]) -> list[ReviewRow]:

@@ -15,7 +15,7 @@ SORTED_DIGITS = 20
 DOUBTFUL_FIRST = [None, *reversed(CONFIDENCES)]
 
 
-def natural(text: str) -> str:
+def natural_key(text: str) -> str:
     return NUMBER.sub(lambda number: number[0].zfill(SORTED_DIGITS), fold(text))
 
 
@@ -25,7 +25,7 @@ def urgency_rank(suggestion: Suggestion) -> tuple[bool, int]:
 
 def by_course(matcher: Matcher, suggestions: list[Suggestion]) -> list[list[Suggestion]]:
     """The copies and parts of each course, in the order of their titles."""
-    by_name = sorted(suggestions, key=lambda one: (natural(one["title"]), natural(one["id"] or "")))
+    by_name = sorted(suggestions, key=lambda one: (natural_key(one["title"]), natural_key(one["id"] or "")))
     titles = (matcher.read_title(suggestion["title"]) for suggestion in by_name)
     groups = groups_of(title.sibling_key or title.copy_key for title in titles)
     return [[by_name[place] for place in group] for group in groups.values()]

@@ -55,7 +55,7 @@ class Pairing:
                     return index
         return None
 
-    def successors(self, entry: Entry, new_without_id: list[int]) -> list[int]:
+    def rename_candidates(self, entry: Entry, new_without_id: list[int]) -> list[int]:
         """The courses that may be the row's own under another title."""
         if entry.id == entry.title:
             return [] if entry.row.status == GONE else new_without_id
@@ -72,7 +72,7 @@ class Pairing:
             for index, course in enumerate(self.courses)
             if course.id == course.title and not course.team and index not in taken
         ]
-        doubtful = [(entry, found) for entry in lost if (found := self.successors(entry, new))]
+        doubtful = [(entry, found) for entry in lost if (found := self.rename_candidates(entry, new))]
         if not doubtful:
             return {}
         # When a partner is renamed, only the old titles still show that its old name was dressing.
@@ -82,7 +82,8 @@ class Pairing:
         free, renamed = set(new), {}
         for entry, found in doubtful:
             keys = {read(title).copy_key for title in (entry.title, entry.row.text("Course")) if title}
-            if found is new:
+            if entry.id == entry.title:
+                # Every new course without an id is a candidate, so a look-up spares reading them all for each row.
                 same = [index for key in keys for index in copies.get(key, []) if index in free]
             else:
                 same = [
@@ -92,29 +93,47 @@ class Pairing:
                 renamed[entry.row.line] = same[0]
         return renamed
 
+    def find_newly_teamed(self, entries: list[Entry], teamed: list[int]) -> dict[int, int]:
+        """The namesakes that have gained a team since they were given a row, by the line of that row."""
+        gained = len(teamed) - max(entry.mark.namesakes for entry in entries)
+        free = list(teamed)
+        paired: dict[int, int] = {}
+        for entry in entries:
+            agreeing = (index for index in free if fold(self.courses[index].team or "") == fold(entry.decision))
+            if len(paired) < gained and (index := next(agreeing, None)) is not None:
+                paired[entry.row.line] = index
+                free.remove(index)
+        # A row without a mark does not tell how many had a team before, so it takes only one that agrees with it.
+        others = [entry for entry in entries if entry.row.line not in paired and not entry.mark.is_inferred]
+        for entry, index in zip(others, free, strict=False):
+            if len(paired) < gained:
+                paired[entry.row.line] = index
+        return paired
+
     def share_out(self, entries: list[Entry], namesakes: list[int]) -> dict[int, int]:
         """Gives each row, by line, a course of its own, so that a new namesake never inherits a decision."""
         teamed = [index for index in namesakes if self.courses[index].team]
         waiting = [index for index in namesakes if not self.courses[index].team]
-        # Those that have gained a team since they were given a row. A sheet of format 1 does not tell how many.
-        gained = len(teamed) - max(entry.mark.namesakes for entry in entries)
-        paired: dict[int, int] = {}
-        for must_agree in (True, False):
-            for entry in entries:
-                agreeing = (index for index in teamed if fold(self.courses[index].team or "") == fold(entry.decision))
-                index = next(agreeing if must_agree else iter([] if entry.mark.is_inferred else teamed), None)
-                if index is not None and len(paired) < gained and entry.row.line not in paired:
-                    paired[entry.row.line] = index
-                    teamed.remove(index)
+        paired = self.find_newly_teamed(entries, teamed)
+        taken = set(paired.values())
+        spare = waiting + [index for index in teamed if index not in taken]
         rest = [entry for entry in entries if entry.row.line not in paired]
         if len(rest) > len(waiting):
             # One has left, and nothing says which. It is safe to take it for a decided one.
             rest.sort(key=lambda entry: bool(entry.decision))
-        spare = waiting + teamed + waiting[-1:] * (len(rest) if all(entry.decision for entry in rest) else 0)
+        if waiting and all(entry.decision for entry in rest):
+            # Decided rows that are left over share the last course, so that a disagreement shows as a conflict.
+            spare += [waiting[-1]] * len(rest)
         paired |= {entry.row.line: index for entry, index in zip(rest, spare, strict=False)}
+        without_row = len(set(teamed).difference(paired.values()))
         for entry in entries:
-            entry.mark.set_namesakes(len(set(teamed).difference(paired.values())) if teamed else 0)
+            entry.mark.set_namesakes(without_row)
         return paired
+
+    def may_have_namesakes(self, index: int) -> bool:
+        """Whether the course has namesakes now or, as it goes by its title, could have had some."""
+        course = self.courses[index]
+        return course.id == course.title or len(self.namesakes_of(index)) > 1
 
     def pair(self, entries: list[Entry]) -> dict[int, int]:
         """The index of each row's course, by the row's line. A row whose course has left is not in it."""
@@ -124,10 +143,9 @@ class Pairing:
         rows_of: dict[int, list[Entry]] = {}
         for entry in entries:
             index = found.get(entry.row.line)
-            if index is not None and (
-                self.courses[index].id == self.courses[index].title or len(self.namesakes_of(index)) > 1
-            ):
-                rows_of.setdefault(self.namesakes_of(found.pop(entry.row.line))[0], []).append(entry)
+            if index is not None and self.may_have_namesakes(index):
+                del found[entry.row.line]
+                rows_of.setdefault(self.namesakes_of(index)[0], []).append(entry)
         for index, rows in rows_of.items():
             found |= self.share_out(rows, self.namesakes_of(index))
         return found

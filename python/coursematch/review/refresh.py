@@ -10,8 +10,8 @@ from coursematch.reading.finder import MADE_A_DATE, loose_id, title_fits
 from coursematch.review import rows
 from coursematch.review.decisions import Decisions
 from coursematch.review.entries import ACCEPTING_WORDS, Entry, word_of
-from coursematch.review.marks import CHECKED, REMARK, Mark
-from coursematch.review.rows import ADVICE, COLUMNS, MARK, Update, review_cells
+from coursematch.review.marks import CHECKED, Mark
+from coursematch.review.rows import ADVICE, COLUMNS, MARK, REMARK, Update, review_cells
 
 BLANK_ROW = dict.fromkeys(COLUMNS, "")
 
@@ -46,7 +46,7 @@ class Draft:
         if self.cells[header] != text and self.is_ours(header):
             self.put(header, text)
 
-    def name(self, course: Course) -> None:
+    def follow(self, course: Course) -> None:
         """Follows a new title, and mends what a spreadsheet has damaged. The mark names the course in any case."""
         for header, whole in [("Id", course.id), ("Title", course.title)]:
             text = self.cells[header]
@@ -71,14 +71,14 @@ class Draft:
         return "To decide, type the team under Decision" if any(typed) else ""
 
     def settle(self, decision: str) -> None:
-        """Fixes OK as the team that it accepted."""
-        if word_of(self.cells["Decision"]) not in ACCEPTING_WORDS:
-            self.mark.record("Decision", self.cells["Decision"])
-        else:
+        """Replaces OK by the team that it accepted, and records the decision in the mark."""
+        if word_of(self.cells["Decision"]) in ACCEPTING_WORDS:
             self.put("Decision", decision)
+        else:
+            self.mark.record("Decision", self.cells["Decision"])
 
     def finish(self, status: str, remark: str, reason: str | None = None) -> Update:
-        """The remark opens the reason. Where that cell is the user's, it follows the status."""
+        """The finished row. The remark opens the reason or, where that cell is the user's, follows the status."""
         if self.is_ours("Reason"):
             reason = REMARK.sub("", self.cells["Reason"]) if reason is None else reason
             self.refresh("Reason", f"[{remark}.] {reason}".rstrip() if remark else reason)
@@ -108,24 +108,27 @@ class Refresh:
         self.seen: set[int] = set()
         waiting: dict[tuple[str | None, str], list[int]] = {}
         # Of namesakes, the decided ones come last, as they have a suggestion only when decisions are not counted.
-        for index in sorted(range(len(self.courses)), key=decisions.made.__contains__)[::-1]:
+        undecided_first = sorted(range(len(self.courses)), key=lambda index: index in decisions.made)
+        for index in reversed(undecided_first):
             if self.courses[index].team is None:
                 waiting.setdefault((self.courses[index].id, self.courses[index].title), []).append(index)
         self.new = {waiting[suggestion["id"], suggestion["title"]].pop(): suggestion for suggestion in suggestions}
 
-    def standing(self, entry: Entry, index: int) -> tuple[str, str]:
+    def status_of(self, entry: Entry, index: int) -> tuple[str, str]:
         """The status of a row whose course is in the export, and a remark."""
         if entry.decision:
             if conflict := self.decisions.conflicts.get(index):
                 return rows.CONFLICT, conflict
-            return rows.NOT_A_COURSE if entry.decision == rows.NOT_A_COURSE else rows.DECIDED, ""
+            if entry.decision == rows.NOT_A_COURSE:
+                return rows.NOT_A_COURSE, ""
+            return rows.DECIDED, ""
         if team := self.courses[index].team:
             return rows.HAS_A_TEAM, f"Now with {team}"
         if index in self.decisions.made or index in self.seen:
             return rows.REPEATED, "Repeats another row"
-        return (
-            (rows.OPEN, entry.hint) if index in self.new else (rows.IGNORED, "An ignore rule in the settings fits it")
-        )
+        if index in self.new:
+            return rows.OPEN, entry.hint
+        return rows.IGNORED, "An ignore rule in the settings fits it"
 
     def old_row(self, entry: Entry, index: int | None) -> Update:
         draft = Draft(entry)
@@ -135,8 +138,8 @@ class Refresh:
             if entry.id in self.ids and entry.id != entry.title:
                 return draft.finish(rows.ID_REUSED, "Its id now belongs to a course with another title")
             return draft.finish(rows.GONE, "No longer in the export")
-        draft.name(self.courses[index])
-        status, remark = self.standing(entry, index)
+        draft.follow(self.courses[index])
+        status, remark = self.status_of(entry, index)
         self.seen.add(index)
         suggestion = self.new.pop(index, None)
         # Under an OK the suggestion must stand still, or the next run would accept one that nobody has seen.
@@ -150,7 +153,8 @@ class Refresh:
         """The old rows, and then the new ones in the order of the suggestions. A line of the user's own is left out."""
         for entry in self.decisions.entries:
             index = self.decisions.course_of.get(entry.row.line)
-            if index is not None or not entry.mark.is_inferred or entry.row.text("Confidence") in rows.CONFIDENCES:
+            was_written_by_us = not entry.mark.is_inferred or entry.row.text("Confidence") in rows.CONFIDENCE_TEXTS
+            if index is not None or was_written_by_us:
                 yield self.old_row(entry, index)
         without_row = (course for index, course in enumerate(self.courses) if course.team and index not in self.seen)
         namesakes = Counter[str | None](course.id for course in without_row)

@@ -1,10 +1,11 @@
 """The columns of a review sheet, its rows as they are read and written, and the cells that a suggestion fills."""
 
+import re
 from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple, Protocol
 
 from coursematch.core.errors import InputError
-from coursematch.core.suggestion import Suggestion
+from coursematch.core.suggestion import CONFIDENCES, Suggestion
 from coursematch.reading.table import header_key
 
 HEADERS = [
@@ -27,20 +28,21 @@ COLUMNS = HEADERS + ADDED
 # A file without these is someone else's. The other columns are put back if they were deleted.
 ESSENTIAL = {"Id", "Title", "Suggested team", "Decision"}
 NO_SUGGESTION = "No suggestion"
-# What the Confidence column can say, the most doubtful first.
-CONFIDENCES = [NO_SUGGESTION, "Low", "Medium", "High"]
+CONFIDENCE_TEXTS = [*CONFIDENCES, NO_SUGGESTION]
 ACCEPT, NOT_A_COURSE = "OK", "Not a course"
 # What the Status column can say.
-OPEN, CONFLICT = OPEN_STATUSES = ("Open", "Conflict")
-DECIDED, HAS_A_TEAM, IGNORED, REPEATED, GONE, ID_REUSED = (
-    "Decided",
-    "Has a team",
-    "Ignored",
-    "Repeated",
-    "Gone",
-    "Id reused",
-)
+OPEN = "Open"
+CONFLICT = "Conflict"
+DECIDED = "Decided"
+HAS_A_TEAM = "Has a team"
+IGNORED = "Ignored"
+REPEATED = "Repeated"
+GONE = "Gone"
+ID_REUSED = "Id reused"
+OPEN_STATUSES = (OPEN, CONFLICT)
 STATUSES = [*OPEN_STATUSES, DECIDED, NOT_A_COURSE, HAS_A_TEAM, IGNORED, REPEATED, GONE, ID_REUSED]
+# What a run puts in front of a reason, such as "[Now with Science.] ".
+REMARK = re.compile(r"^\[.*?\.\] ?")
 
 
 class ReviewRow(NamedTuple):

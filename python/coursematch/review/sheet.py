@@ -11,7 +11,7 @@ from coursematch.review.rows import Sheet
 
 
 def check_sheet_path(path: Path, inputs: Sequence[Path]) -> None:
-    """Refuses a path that cannot be written. Whoever has the sheet open would save over the update."""
+    """Refuses a path that cannot be written, or a sheet that someone has open and would save over the update."""
     check_target(path, inputs)
     if path.suffix.lower() not in (".csv", ".xlsx"):
         raise InputError(f"{path} cannot be a review sheet. End its name in .xlsx or .csv.")
@@ -37,7 +37,7 @@ def open_sheet(data: bytes, path: Path, encoding: str | None = None) -> Sheet:
 
 
 def save_sheet(path: Path, old: bytes, new: bytes, inputs: Sequence[Path]) -> None:
-    """`old` is what the file held when its decisions were read."""
+    """Writes `new`, unless the file no longer holds `old`, from which its decisions were read."""
     check_sheet_path(path, inputs)
     if bytes_of(path) != old:
         raise InputError(f"{path} was saved by someone else during the check, and was left as it is. Run it again.")

@@ -25,8 +25,10 @@ def summary(suggestions: list[Suggestion], unread: int = 0, ignored: int = 0) ->
     levels = f"{counts['High']} High, {counts['Medium']} Medium, {counts['Low']} Low"
     if suggestions:
         lines = [f"{len(suggestions):,} awaiting a team: {levels}, {counts[None]} with no suggestion."]
+    elif unread:
+        lines = ["Every course that was read has a team."]
     else:
-        lines = ["Every course that was read has a team." if unread else "Nothing new: every course has a team."]
+        lines = ["Nothing new: every course has a team."]
     if unread:
         lines.append(f"{counted(unread, 'row')} of the export could not be used and may be new; see the remarks above.")
     if ignored:
@@ -44,9 +46,8 @@ def new_by_team(new: list[Suggestion]) -> list[str]:
     by_team: dict[str | None, list[str]] = {}
     for suggestion in new:
         name = labelled(suggestion["title"], suggestion["id"] or "")
-        by_team.setdefault(suggestion["team"], []).append(
-            f"{name}, {suggestion['confidence']}" if suggestion["team"] else name
-        )
+        line = f"{name}, {suggestion['confidence']}" if suggestion["team"] else name
+        by_team.setdefault(suggestion["team"], []).append(line)
     lines = [f"New since the last run: {len(new):,}"]
     for team in sorted(by_team, key=lambda team: (team is None, (team or "").casefold())):
         lines += listing(team or NO_SUGGESTION, by_team[team], "  ")
@@ -54,6 +55,6 @@ def new_by_team(new: list[Suggestion]) -> list[str]:
 
 
 def conflict_lines(conflicts: dict[tuple[str, str], str]) -> list[str]:
-    """`conflicts` says, by a course's id and title, what disagrees."""
+    """The list of conflicts, which are given by their course's id and title."""
     items = [f"{labelled(title, course_id)}: {conflict}." for (course_id, title), conflict in conflicts.items()]
     return listing("Conflicts", items) if items else []

@@ -1,4 +1,4 @@
-"""Picks the first courses to decide, on a catalogue that has hardly any teams yet."""
+"""Picks the lessons: the courses to decide first, on a catalogue that has hardly any teams yet."""
 
 import numpy as np
 
@@ -19,12 +19,12 @@ LEAST_DOUBT = 0.01
 
 def doubt_in(suggestion: Suggestion) -> float:
     """About 0 for a unanimous vote and 1 for a tie or no vote. Squared, as near ties go wrong most."""
-    first, second, *_ = [*(vote["vote"] for vote in suggestion["votes"]), 0, 0]
+    first, second, *_ = [vote["vote"] for vote in suggestion["votes"]] + [0, 0]
     return LEAST_DOUBT + (1 - (first - second) / 100) ** 2
 
 
 def is_open_question(suggestion: Suggestion) -> bool:
-    """A non-course, or a course that a pin or its siblings settle, has nothing to teach."""
+    """Whether deciding it would teach anything: it is a course, and no pin or sibling settles it."""
     return suggestion["likely_course"] and suggestion["rung"] not in ("pinned", "siblings")
 
 

@@ -10,7 +10,10 @@ CORNER = re.compile(r"\$?([A-Z]{0,3})\$?(\d{0,7})")
 
 @cache
 def letters_of(column: int) -> str:
-    return letters_of((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
+    if not column:
+        return ""
+    rest, last = divmod(column - 1, 26)
+    return letters_of(rest) + chr(ord("A") + last)
 
 
 class Area(NamedTuple):

@@ -39,7 +39,7 @@ class Book:
         return self.listed[name].get("state", "visible") != "visible"
 
     def add_hidden_tab(self, name: str) -> None:
-        """It goes last, since names that belong to one tab refer to it by its position."""
+        """Adds the tab last, since names that belong to one tab refer to it by its position."""
         link = self.package.add_worksheet(self.part)
         number = 1 + max(int(sheet.attrib["sheetId"]) for sheet in self.listed.values())
         self.listed[name] = add(child(self.root, "sheets"), "sheet", name=name, sheetId=str(number), state="hidden")
@@ -54,7 +54,10 @@ class Book:
         """The tab on which a named range lies."""
         found = self.find_name(name)
         reference = TAB_IN_REFERENCE.match(found.text or "") if found is not None else None
-        return reference and (reference[2] or (reference[1] or "").replace("''", "'"))
+        if reference is None:
+            return None
+        in_quotes, bare = reference.groups("")
+        return bare or in_quotes.replace("''", "'")
 
     def name_range(self, name: str, tab: str, area: Area, *, of_tab: bool = False) -> None:
         """Gives an area a name: in the whole workbook, or a hidden one within its tab."""
@@ -66,5 +69,5 @@ class Book:
         found.text = "'{}'!{}".format(tab.replace("'", "''"), area.fixed_ref)
 
     def recalculate_on_opening(self) -> None:
-        """The results that are stored with the user's formulas may rest on cells that have changed."""
+        """Has the user's formulas calculated afresh, as their stored results may rest on cells that have changed."""
         child(self.root, "calcPr", f"{BEFORE_NAMES} definedNames").set("fullCalcOnLoad", "1")

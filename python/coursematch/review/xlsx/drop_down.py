@@ -30,8 +30,10 @@ RULE = {
 
 
 def stored_count(book: Book) -> int | None:
-    tab = book.tab(OWN_TAB) if OWN_TAB in book.tab_parts else None
-    text = tab.texts(1).get(COUNT_COLUMN, "") if tab and 1 in tab.rows else ""
+    if OWN_TAB not in book.tab_parts:
+        return None
+    tab = book.tab(OWN_TAB)
+    text = tab.texts(1).get(COUNT_COLUMN, "") if 1 in tab.rows else ""
     return int(text) if text.isdecimal() else None
 
 
@@ -48,11 +50,12 @@ def store_choices(book: Book, choices: list[str], count: int) -> None:
 
 
 def areas_of(rule: Element) -> list[Area]:
-    """Excel keeps the place of a rule that refers to another tab in a child, and not in an attribute."""
+    """The cells that a rule covers. For a rule that refers to another tab, Excel keeps them in a child."""
     return [area_of(ref) for ref in (rule.get("sqref") or rule.findtext("{*}sqref") or "").split()]
 
 
 def runs(column: int, lines: Iterable[int]) -> Iterator[Area]:
+    """An area for each unbroken run of lines."""
     for _, group in groupby(enumerate(sorted(lines)), key=lambda pair: pair[1] - pair[0]):
         run = [line for _, line in group]
         yield Area(column, run[0], column, run[-1])

@@ -1,4 +1,4 @@
-"""How our cells look: sizes, text format, and the marks of doubt. Styles are only ever added to a workbook."""
+"""How our cells look: sizes, text format, and the colours of doubt. Styles are only ever added to a workbook."""
 
 from copy import deepcopy
 from functools import cache
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from coursematch.review.rows import COLUMNS, NO_SUGGESTION
+from coursematch.review.rows import COLUMNS, NO_SUGGESTION, Update
 from coursematch.review.xlsx.package import MAIN, Package, add
 
 # In characters. With these, everything up to the reason fits on a laptop's screen. The last column is hidden.
@@ -27,6 +27,12 @@ class Look(NamedTuple):
 
 PLAIN, HEADER, DOUBTFUL, LIKELY = Look("", ""), Look("D9E1F2", "b"), Look("FFD9A8", "b"), Look("FFF5CC", "i")
 LOOK_OF_CONFIDENCE = {NO_SUGGESTION: DOUBTFUL, "Low": DOUBTFUL, "Medium": LIKELY}
+
+
+def look_for(row: Update) -> Look:
+    if row.is_conflict:
+        return DOUBTFUL
+    return LOOK_OF_CONFIDENCE.get(row.cells["Confidence"], PLAIN) if row.is_open else PLAIN
 
 
 def height_for(cells: dict[str, str]) -> int:

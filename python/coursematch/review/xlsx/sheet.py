@@ -44,11 +44,16 @@ def blank_workbook() -> bytes:
 
 def find_live_tab(book: Book) -> tuple[Tab, int, dict[str, int]]:
     """The one tab whose decisions count, with the row of its header and its columns, counted from 0."""
-    marked = book.tab_named_by(LIVE_RANGE)
+    last_updated = book.tab_named_by(LIVE_RANGE)
 
     def rank(name: str) -> tuple[bool, ...]:
-        repeats_a_name = any(other in name for other in book.tab_parts if other != name)
-        return name != LIVE_TAB, name != marked, book.is_hidden(name), bool(NAME_OF_A_COPY.search(name)), repeats_a_name
+        return (
+            name != LIVE_TAB,
+            name != last_updated,
+            book.is_hidden(name),
+            bool(NAME_OF_A_COPY.search(name)),
+            any(other in name for other in book.tab_parts if other != name),  # as Mine_2 is beside Mine
+        )
 
     for tab in map(book.tab, sorted(book.tab_parts, key=rank)):
         for line in tab.lines[:PREAMBLE_ROWS]:
@@ -58,6 +63,8 @@ def find_live_tab(book: Book) -> tuple[Tab, int, dict[str, int]]:
 
 
 class XlsxSheet:
+    """A `Sheet` in a workbook. `grid` holds the text of each filled cell, by row and column."""
+
     unit, remark = "row", ""
 
     def __init__(self, data: bytes, origin: str) -> None:
@@ -73,7 +80,7 @@ class XlsxSheet:
             self.last_count = drop_down.stored_count(self.book)
 
     def read_rows(self) -> list[ReviewRow]:
-        """A decision that is merged downwards counts for each of its rows."""
+        """The rows below the header. A decision that is merged downwards counts for each of its rows."""
         rows = {
             line: ReviewRow(line, {header: texts.get(column, "") for header, column in self.columns.items()}, set())
             for line, texts in self.grid.items()

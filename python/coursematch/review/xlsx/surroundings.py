@@ -41,10 +41,9 @@ class ExcelTable(NamedTuple):
 
     def can_grow(self, bottom: int) -> bool:
         """Whether it ends where the tab does, with no totals row, and is not filled by a query."""
-        is_plain = (
-            self.root.get("totalsRowCount", "0") == "0" and self.root.get("tableType", "worksheet") == "worksheet"
-        )
-        return is_plain and self.area.bottom >= bottom
+        has_totals = self.root.get("totalsRowCount", "0") != "0"
+        is_query = self.root.get("tableType", "worksheet") != "worksheet"
+        return not has_totals and not is_query and self.area.bottom >= bottom
 
 
 def tables_on(tab: Tab, package: Package) -> list[ExcelTable]:
@@ -63,9 +62,8 @@ def drawings_on(tab: Tab, package: Package) -> Iterator[Area]:
     """The cells that each picture, chart, shape or control covers."""
     for part in package.related(tab.part, "drawing"):
         for anchor in package.read(part).iter("{*}twoCellAnchor", "{*}oneCellAnchor"):
-            columns, rows = (
-                [int(edge.text or 0) + 1 for edge in anchor.iterfind(f"*/{{*}}{tag}")] for tag in ("col", "row")
-            )
+            columns = [int(edge.text or 0) + 1 for edge in anchor.iterfind("*/{*}col")]
+            rows = [int(edge.text or 0) + 1 for edge in anchor.iterfind("*/{*}row")]
             for size in anchor.iterfind("{*}ext"):
                 columns.append(columns[0] + int(size.attrib["cx"]) // COLUMN_SIZE)
                 rows.append(rows[0] + int(size.attrib["cy"]) // ROW_SIZE)

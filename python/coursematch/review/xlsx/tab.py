@@ -9,7 +9,7 @@ from lxml.etree import _Element as Element
 from coursematch.review.xlsx.areas import Area, area_of, column_of, letters_of
 from coursematch.review.xlsx.package import MAIN, add, child
 
-CELL, VALUE, TEXT, FORMULA = (MAIN + tag for tag in "cvtf")
+CELL, VALUE, TEXT, FORMULA = f"{MAIN}c", f"{MAIN}v", f"{MAIN}t", f"{MAIN}f"
 # Excel writes a character that XML cannot hold as _x000D_, so an underscore that looks like that is escaped too.
 ESCAPED = re.compile(r"_x([0-9A-Ca-cE-Fe-f][0-9A-Fa-f]{3})_")
 NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")

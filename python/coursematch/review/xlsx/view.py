@@ -43,7 +43,7 @@ def filter_by_status(tab: Tab, found: Element, column: int, rows: dict[int, Upda
 
 
 def scroll_to(tab: Tab, line: int) -> None:
-    """Only under a frozen header, which would otherwise go out of sight."""
+    """Opens the tab at this row, if its header is frozen and so stays in sight."""
     for pane in tab.root.iterfind(f"{MAIN}sheetViews/*/{MAIN}pane"):
         columns, rows = (int(float(pane.get(split, 0))) for split in ("xSplit", "ySplit"))
         if rows and pane.get("state", "").startswith("frozen"):

@@ -10,7 +10,7 @@ from coursematch.review.xlsx.sheet import LIVE_RANGE, XlsxSheet
 from coursematch.review.xlsx.tab import put_text
 
 MOST_ROWS = 50_000
-MARKED_COLUMNS = ("Suggested team", "Confidence")
+COLOURED_COLUMNS = ("Suggested team", "Confidence")
 
 
 class Writer:
@@ -73,16 +73,15 @@ class Writer:
         ]
         if not changed:
             return
-        headers = list({*changed, *MARKED_COLUMNS})
+        headers = list({*changed, *COLOURED_COLUMNS})
         cells = dict(zip(headers, self.tab.cells(line, [self.columns[header] for header in headers]), strict=True))
         for header in changed:
             put_text(cells[header], row.cells[header])
             if row.line is None or cells[header].get("s", "0") == "0":
                 cells[header].set("s", self.styles.text)
-        look = looks.LOOK_OF_CONFIDENCE.get(row.cells["Confidence"], looks.PLAIN) if row.is_open else looks.PLAIN
-        for header in MARKED_COLUMNS:
-            style = cells[header].get("s", "0")
-            cells[header].set("s", self.styles.restyled(style, looks.DOUBTFUL if row.is_conflict else look))
+        look = looks.look_for(row)
+        for header in COLOURED_COLUMNS:
+            cells[header].set("s", self.styles.restyled(cells[header].get("s", "0"), look))
         element, height = self.tab.rows[line], looks.height_for({header: row.cells[header] for header in changed})
         if row.line is None or height > float(element.get("ht", height)):
             element.attrib.update({"ht": str(height), "customHeight": "1"})
@@ -97,7 +96,7 @@ class Writer:
         return None if tables else view.filter_over(self.book, self.tab, area)
 
     def may_hide_rows(self, area: Area) -> bool:
-        """Not where that would hide a drawing or cells that stand apart from the list, or change a total."""
+        """Whether rows can be hidden without hiding a drawing or cells apart from the list, or changing a total."""
         if any(drawing.bottom > self.top for drawing in self.drawings):
             return False
         if not {*self.filled_columns, *self.new_headers}.issuperset(range(area.left, area.right + 1)):
@@ -106,7 +105,7 @@ class Writer:
         return not surroundings.depends_on_shown_rows(self.tab, self.package, others)
 
     def show_open_rows(self, area: Area, rows: dict[int, Update]) -> None:
-        """By a filter where that is harmless, and by scrolling to the first of them."""
+        """Filters out the closed rows where that is harmless, and scrolls to the first open one."""
         found = self.find_filter(area)
         for line, row in rows.items():
             if row.is_newly_open:
