@@ -44,7 +44,9 @@ def build() -> dict[str, object]:
         "credit": CREDIT,
         "characters": character_table(),
         # A word of the glossary may also mean itself, as "ocean" does in "ocean currents".
-        "abbreviations": {short: full + [short] * (short in in_glossary) for short, full in abbreviations.items()},
+        "abbreviations": {
+            short: [*readings, short] if short in in_glossary else readings for short, readings in abbreviations.items()
+        },
         "team_codes": {code: readings[0] for code, readings in read_abbreviations("teams").items()},
         **place_table(words, subjects.word_scores, list(areas), terms),
         "words": " ".join(words),

@@ -18,7 +18,8 @@ BATCH = 256
 
 
 def word_vectors(words: list[str], ranks: dict[str, int], terms: list[Term]) -> NDArray[np.int8]:
-    """`ranks` holds the words outside the glossary. Each text is read as a course, which settles its sense."""
+    """A vector of small whole numbers for each word. `ranks` holds the words outside the glossary."""
+    # Each text is read as a course, which settles its sense.
     of_words = sentence_vectors([f"{word} course" for word in words], BATCH)
     of_terms = sentence_vectors([f"{term.text} course" for term in terms], BATCH)
     centre = of_words.mean(axis=0)

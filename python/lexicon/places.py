@@ -15,7 +15,7 @@ LEAST_SCORE = 0.33
 def place_table(
     words: list[str], scores: NDArray[np.float64], areas: list[str], terms: list[Term]
 ) -> dict[str, object]:
-    """`scores` has each word's score in each area."""
+    """The lexicon's `languages` and `place_topics`. `scores` has each word's score in each area."""
     table = load(FOLDER / "places.yaml")
 
     def after_a_language(among: list[str]) -> Counter[str]:

@@ -15,7 +15,7 @@ LONGEST_INPUT = 128
 
 
 def model_file(name: str) -> str:
-    """A cached file is used without asking the hub, which would add a round trip to the benchmark's rival."""
+    """The path of a file of the model. The cache comes first, as a round trip would slow the benchmark's rival."""
     cached = try_to_load_from_cache(MODEL, name)
     return cached if isinstance(cached, str) else str(hf_hub_download(MODEL, name))
 
@@ -23,7 +23,8 @@ def model_file(name: str) -> str:
 def model_words() -> list[str]:
     """The model's whole English words, the commonest first."""
     vocabulary = json.loads(Path(model_file("tokenizer.json")).read_bytes())["model"]["vocab"]
-    return [word for word in sorted(vocabulary, key=vocabulary.get) if word.isascii() and word.isalpha() and word[1:]]
+    tokens = sorted(vocabulary, key=vocabulary.get)
+    return [token for token in tokens if token.isascii() and token.isalpha() and len(token) > 1]
 
 
 def sentence_vectors(texts: list[str], batch: int = 64) -> NDArray[np.float32]:

@@ -38,9 +38,8 @@ def subject_chances(words: list[str], subjects: set[str], others: set[str]) -> N
     vectors = sentence_vectors(words, BATCH)
     taught = [entry for entry, word in enumerate(words) if word in subjects or word in others]
     model = LogisticRegression(C=PENALTY, class_weight="balanced", max_iter=1000)
-    chances: NDArray[np.float64] = model.fit(vectors[taught], [words[at] in subjects for at in taught]).predict_proba(
-        vectors
-    )
+    model.fit(vectors[taught], [words[at] in subjects for at in taught])
+    chances: NDArray[np.float64] = model.predict_proba(vectors)
     return chances[:, 1]
 
 
@@ -50,7 +49,15 @@ def housekeeping_words(titles: list[str], terms: list[Term]) -> set[str]:
     in_courses = Counter(word for words in courses for word in words)
     uses = Counter(word for text in titles for word in subject_words(text))
     odds = HOUSEKEEPING_ODDS * len(titles) / len(courses)
-    return {word for word, count in uses.items() if count >= max(FEWEST_USES, odds * in_courses[word]) and word[1:]}
+    return {word for word in uses if len(word) > 1 and uses[word] >= max(FEWEST_USES, odds * in_courses[word])}
+
+
+def subject_pairs(taught: list[Term], no_subject_titles: list[str], chores: set[str]) -> set[tuple[str, str]]:
+    """The word pairs that name a subject. One that a title without a subject holds must be a course by itself."""
+    pairs = {pair for term in taught if term.kind != "topics" or len(term.words) == 2 for pair in pairwise(term.words)}
+    doubtful = {pair for text in no_subject_titles for pair in pairwise(subject_words(text))}
+    courses = {tuple(term.words) for term in taught if term.kind != "topics" and " ".join(term.words) not in chores}
+    return pairs - (doubtful - courses)
 
 
 def fit_standings(words: list[str], pairs: list[tuple[int, int]], terms: list[Term], areas: list[str]) -> Standings:
@@ -71,25 +78,18 @@ def fit_standings(words: list[str], pairs: list[tuple[int, int]], terms: list[Te
         or (word not in others and chance >= (SURE_IN_GLOSSARY if word in in_glossary else SURE_ELSEWHERE))
         for word, chance in zip(words, chances, strict=True)
     ]
-    no_course = {
-        pair for text in titles["housekeeping"] + titles["open_titles"] for pair in pairwise(subject_words(text))
-    }
-    phrases = {
-        pair for term in taught if term.kind != "topics" or len(term.words) == 2 for pair in pairwise(term.words)
-    }
     chores = {" ".join(subject_words(text)) for text in titles["housekeeping"] + titles["marks"]}
-    courses = {tuple(term.words) for term in taught if term.kind != "topics" and " ".join(term.words) not in chores}
-    phrases -= no_course - courses
+    phrases = subject_pairs(taught, titles["housekeeping"] + titles["open_titles"], chores)
     flags += [(words[first], words[second]) in phrases for first, second in pairs]
     periods = [term.words for term in terms if areas[term.area] == NO_SUBJECT_AREA and term.kind == "courses"]
-    open_titles = [*map(subject_words, titles["open_titles"])]
+    open_titles = [subject_words(text) for text in titles["open_titles"]]
     lists = {
         "names": sorted(names),
         "dummy_words": sorted(everyday - set(words)),
         "housekeeping_words": sorted(housekeeping),
         "general_words": sorted(general),
         "open_titles": sorted({" ".join(title) for title in open_titles if title}),
-        "periods": sorted({" ".join(title) for title in periods if title[1:] or title[0] not in others} - chores),
+        "periods": sorted({" ".join(title) for title in periods if len(title) > 1 or title[0] not in others} - chores),
         "marks": sorted({" ".join(words_of(mark)) for mark in titles["marks"]}),
     }
     return Standings(np.array(flags), {name: "|".join(items) for name, items in lists.items()})

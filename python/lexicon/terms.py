@@ -57,9 +57,7 @@ def read_terms(areas: list[str]) -> list[Term]:
 
 
 def commonest_words(terms: list[Term]) -> list[str]:
-    uses: Counter[str] = Counter()
-    for term in terms:
-        uses.update(term.words)
+    uses = Counter(word for term in terms for word in term.words)
     return sorted(uses, key=lambda word: (-uses[word], word))
 
 
