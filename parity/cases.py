@@ -15,7 +15,7 @@ SAMPLED_TITLES, SAMPLED_FIXTURES = 500, 20
 
 
 class Case(NamedTuple):
-    """Rows, settings and queries are raw, and may be anything.
+    """One input to the gate. Its rows, settings and queries are raw, and may be anything.
 
     The courses titled as in `hidden` are hidden in turn, and answered `without` some rungs or signals.
     With `refit`, one that is hidden with its relatives gets cut-offs that were fitted without them.

@@ -70,14 +70,13 @@ def traits_of(answer: dict[str, Any]) -> Iterator[tuple[str, str]]:
     if "error" in answer:
         yield "errors", "query refused"
         return
-    if answer["team"] is None:
-        yield (
-            "no suggestion",
-            "disagreement" if answer["votes"] else "nothing found" if answer["likely_course"] else "no course",
-        )
-    else:
+    if answer["team"] is not None:
         yield "rung", answer["rung"]
         yield "confidence", answer["confidence"]
+    elif answer["votes"]:
+        yield "no suggestion", "disagreement"
+    else:
+        yield "no suggestion", "nothing found" if answer["likely_course"] else "no course"
     if answer["confidence"] == "High" and answer["rung"] in DEMANDED["High by vote"]:
         yield "High by vote", answer["rung"]
     yield from (("signal trusted", signal["signal"]) for signal in answer["signals"] if signal["weight"])
@@ -91,7 +90,7 @@ def traits_of(answer: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def traits_of_query(query: dict[str, Any], answer: dict[str, Any], signals: list[str]) -> Iterator[tuple[str, str]]:
-    """For a query that got a team. A code or description is unheard if the catalogue has some, yet it did not vote."""
+    """The traits of a query that got a team. A signal is unheard if the catalogue has it, yet it did not vote."""
     title, code, description = (query.get(field) for field in ("title", "code", "description"))
     if isinstance(title, str):
         yield from (("hostile Unicode", kind) for kind, found in HOSTILE.items() if found.search(title))
@@ -106,7 +105,7 @@ def traits_of_query(query: dict[str, Any], answer: dict[str, Any], signals: list
 
 
 def lineage_shapes(rows: list[Any]) -> Iterator[str]:
-    """One for each copy that has a shape."""
+    """How each copy's lineage is odd, if it is."""
     by_id = {str(row.get("id")): row for row in rows if isinstance(row, dict)}
     sources = {name: str(row["source"]) for name, row in by_id.items() if row.get("source")}
     teams = {(source, str(by_id[name].get("team"))) for name, source in sources.items()}

@@ -22,7 +22,8 @@ def problems_in(
     catalogues: tuple[Path, ...], settings: Path | None, replay: Path | None, seed: int, *, long: bool
 ) -> Iterator[str]:
     given = [case for path in catalogues for case in catalogue_cases(path, settings)]
-    given += [read_case(replay)] if replay else []
+    if replay:
+        given.append(read_case(replay))
     yield from gate.check_build(paths.ROOT)
     engines = [reference_engine(), *port_engines()]
     click.echo(f"Comparing Python with {', '.join(engine.name for engine in engines[1:])}")
@@ -79,8 +80,11 @@ def main(
             passed = False
     except InputError as error:
         raise BadInput(str(error)) from error
-    except (EngineFailure, Failure) as failure:
-        click.echo(explained(failure, replay) if isinstance(failure, Failure) else str(failure))
+    except Failure as failure:
+        click.echo(explained(failure, replay))
+        passed = False
+    except EngineFailure as failure:
+        click.echo(str(failure))
         passed = False
     click.echo("The parity gate passed." if passed else "The parity gate FAILED.")
     sys.exit(0 if passed else 1)

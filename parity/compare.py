@@ -46,7 +46,7 @@ def line_from(engine: Engine, case: Case, ask: Callable[[], bytes]) -> bytes:
 
 
 def parse_reply(engine: Engine, case: Case, line: bytes) -> Reply:
-    """An exception other than InputError fails the gate even if both languages raise it."""
+    """An engine's reply. An exception other than InputError fails the gate even if both languages raise it."""
     try:
         reply = json.loads(line)
     except ValueError:
@@ -59,7 +59,7 @@ def parse_reply(engine: Engine, case: Case, line: bytes) -> Reply:
 
 
 def agreed_reply(case: Case, asks: dict[Engine, Callable[[], bytes]]) -> Reply:
-    """The first engine is the reference. Raises a Failure unless all the others give its reply."""
+    """The reply of the first engine, the reference. Raises a Failure unless all the others give it too."""
     reference, *ports = asks
     expected_line = line_from(reference, case, asks[reference])
     expected = parse_reply(reference, case, expected_line)
@@ -80,7 +80,7 @@ def failure_on(case: Case, engines: list[Engine]) -> Failure | None:
 
 @contextmanager
 def running(engines: list[Engine]) -> Iterator[ThreadPoolExecutor]:
-    """No thread or worker outlives the block."""
+    """A pool of threads to ask the engines from. No thread or worker outlives the block."""
     pool = ThreadPoolExecutor(THREADS)
     try:
         yield pool

@@ -15,7 +15,7 @@ SHOWN_DIFFERENCES, SHOWN_ROWS, SHOWN_CHARACTERS = 20, 12, 300
 
 
 def smallest_failure(failure: Failure, reference: Engine) -> Failure:
-    """Only a failure of the same kind, on the same engine, counts as the same one."""
+    """The failure on the smallest case found that fails in the same way, on the same engine."""
     if not failure.answered:
         return failure
     smallest = failure
@@ -54,12 +54,8 @@ def listed(name: str, value: object) -> list[str]:
 def describe(failure: Failure, saved: Path) -> str:
     case = failure.case
     lines = [f"FAILED on {failure}", "", f"The case, in {case.mode} mode:"]
-    for name, value in [
-        ("row", case.rows),
-        ("settings", case.settings),
-        ("query", case.queries),
-        ("hide", case.hidden),
-    ]:
+    parts = {"row": case.rows, "settings": case.settings, "query": case.queries, "hide": case.hidden}
+    for name, value in parts.items():
         lines += listed(name, value)
     width = max(len("Python"), len(failure.engine.name))
     for field, expected, found in failure.differences[:SHOWN_DIFFERENCES]:

@@ -24,7 +24,7 @@ def check_build(root: Path) -> list[str]:
 
 
 def compare_aloud(cases: Iterable[Case], engines: list[Engine]) -> dict[str, Reply]:
-    """Returns the last reply in each mode."""
+    """Compares the cases, prints a line on each, and returns the last reply in each mode."""
     replies = {}
     for case, reply in compare(cases, engines):
         left_out = [engine.name for engine in engines if case.fast_engines_only and not engine.fast]

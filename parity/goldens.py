@@ -15,7 +15,7 @@ COLUMNS = ["id", "title", "team", *(f"{mode}, {mask}" for mode in MODES for mask
 
 
 def in_brief(answer: dict[str, Any]) -> str:
-    """Such as "= High title 93%", where = stands for the team that the course is filed under."""
+    """An answer as a cell such as "= High title 93%", where = stands for the team that the course is filed under."""
     share = [f"{vote['vote']}%" for vote in answer["votes"][:1]]
     if answer["team"] is None:
         return " ".join(["none", *share])
@@ -24,7 +24,7 @@ def in_brief(answer: dict[str, Any]) -> str:
 
 
 def hidden_table(replies: dict[str, Reply]) -> list[str]:
-    """A course with no family but itself has a dash in the family columns."""
+    """The lines of the table of hidden courses. One with no relatives has a dash in the family columns."""
     rows: dict[str, dict[str, str]] = {}
     for mode, reply in replies.items():
         for answer in reply["hidden"]:
@@ -41,12 +41,13 @@ def goldens_from(replies: dict[str, Reply]) -> dict[str, bytes]:
 
 
 def answers_in(name: str, content: bytes) -> dict[str, dict[str, Any]]:
-    """By id and title. A line that cannot be read, as after a bad merge, counts as absent."""
+    """A file's answers, by id and title. A line that cannot be read, as after a bad merge, counts as absent."""
+    is_table, lines = name == HIDDEN_COURSES, content.splitlines()
     answers = {}
-    for line in content.splitlines()[name == HIDDEN_COURSES :]:
+    for line in lines[1:] if is_table else lines:
         try:
-            cells = line.decode().split("\t")
-            answer = dict(zip(COLUMNS, cells, strict=True)) if name == HIDDEN_COURSES else json.loads(line)
+            text = line.decode()
+            answer = dict(zip(COLUMNS, text.split("\t"), strict=True)) if is_table else json.loads(text)
             answers[f"{answer['id']} {answer['title']}"] = answer
         except (ValueError, KeyError, TypeError):
             continue
@@ -65,7 +66,7 @@ def changed_answers(name: str, before: bytes, after: bytes) -> Iterator[str]:
 
 
 def changes(goldens: dict[str, bytes], folder: Path) -> list[str]:
-    """Empty only if every file is there, byte for byte."""
+    """A line for each change from the stored goldens. There is none only if every file is there, byte for byte."""
     lines = []
     for name, content in goldens.items():
         if not (folder / name).is_file():

@@ -14,7 +14,7 @@ PARTS = ("hidden", "queries", "rows", "settings")
 
 
 class Shrinker:
-    """`case` is always the smallest case yet seen to fail."""
+    """Tries ever smaller cases. `case` is the smallest yet seen to fail."""
 
     def __init__(self, case: Case, fails: Callable[[Case], bool], seconds: float) -> None:
         self.case = case
@@ -58,14 +58,16 @@ class Shrinker:
             changed[key] = item
             return accepts(changed)
 
+        if depth == 0:
+            return value
         value = value.copy()
-        for key in (list(value) if isinstance(value, dict) else range(len(value))) if depth else ():
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
             value[key] = self.reduce(value[key], partial(accepts_at, key), depth - 1)
         return value
 
 
 def shrink(case: Case, fails: Callable[[Case], bool], seconds: float = MOST_SECONDS) -> Case:
-    """Whole items go before what is inside them, and dropping one may free another, so passes repeat."""
+    """The smallest failing case found. Whole items go before their insides, in passes, as one may free another."""
     shrinker = Shrinker(case, fails, seconds)
     for depth in (0, 3):  # a rule's words lie three levels inside the settings
         before = None

@@ -41,9 +41,12 @@ def limit_cases(*, long: bool) -> list[Case]:
         chapters = ["Drawing"] * (LIMITS["chapters"] + over)
         text = "|".join(["\U0001f3b5" * 99] * LIMITS["chapters"]).ljust(LIMITS["chapters_text"] + over)
         queries += [{"title": "Art", "chapters": given} for given in (chapters, "|".join(chapters), text)]
-        queries += [{"title": "Art", "description": "x" * (LIMITS["description"] + over)}] * long
+        if long:
+            queries.append({"title": "Art", "description": "x" * (LIMITS["description"] + over)})
     rows = [{"title": "Art History", "team": "Arts", "chapters": "Drawing|Painting"}, *queries]
-    catalogues = [[], None, "Art", 7, {"title": "Art"}, *([[None] * (LIMITS["courses"] + 1)] if long else [])]
+    catalogues: list[object] = [[], None, "Art", 7, {"title": "Art"}]
+    if long:
+        catalogues.append([None] * (LIMITS["courses"] + 1))
     return [
         Case("limits", "chapters", rows, None, queries, []),
         *(Case("no catalogue", "light", catalogue, None, [{"title": "Art"}], []) for catalogue in catalogues),

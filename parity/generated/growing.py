@@ -41,7 +41,7 @@ def phrases_in(settings: object) -> list[str]:
 
 
 class Grower:
-    """Each team has subject areas of its own, so a catalogue that is large and little disturbed earns High."""
+    """Makes up courses and queries. Each team has subject areas of its own, so a large, tidy catalogue earns High."""
 
     def __init__(self, sketch: Sketch, families: int, habits: float, random: Random) -> None:
         self.sketch = sketch
@@ -94,19 +94,17 @@ class Grower:
         if self.chance(STRADDLING_PERCENT):
             other_area = self.random.choice(self.areas)[0]
             title = " ".join([*self.random.sample(other_area, self.random.randint(1, 2)), self.random.choice(area)])
-            chapters = [title] * bool(chapters)
+            chapters = [title] if chapters else []
         rows: list[Row] = [{"title": title, "team": team, "chapters": chapters}]
         for _ in range(self.random.choice([0, 0, 0, 1, 2])):
             other = (title, chapters) if self.chance(30) else (self.variant(title), self.chapters(area))
             rows.append({"title": other[0], "team": self.team(team, self.sketch.splits), "chapters": other[1]})
         shells = []
         for row in rows:
-            row |= {
-                "id": self.random.choice([self.random.randrange(10**6), self.random.randrange(2000), self.odd_word()])
-            }
-            row |= self.lms.details(area, row["team"]) | (
-                {"disputed": True} if self.chance(self.sketch.splits // 2) else {}
-            )
+            row["id"] = self.random.choice([self.random.randrange(10**6), self.random.randrange(2000), self.odd_word()])
+            row |= self.lms.details(area, row["team"])
+            if self.chance(self.sketch.splits // 2):
+                row["disputed"] = True
             shells += self.lms.shells(row, self.subject(area), self.team(row["team"], self.sketch.splits))
         return shells
 
@@ -143,7 +141,7 @@ class Grower:
 
 
 def grow(name: str, mode: str, sketch: Sketch, families: int, queries: int, habits: float, *, hide_all: bool) -> Case:
-    """The name seeds the growth, so no two cases are alike even where Hypothesis repeats a sketch."""
+    """The case for a sketch. The name seeds the growth, so two cases differ even where Hypothesis repeats a sketch."""
     random = Random(name)
     grower = Grower(sketch, families, habits, random)
     waiting = [{**grower.query(), "team": random.choice([None, *words.PLACEHOLDERS])} for _ in range(queries // 5)]

@@ -18,9 +18,9 @@ Drawn = TypeVar("Drawn")
 
 
 class Batch(NamedTuple):
-    """A `clean` catalogue has no noise or settings. It has each of an LMS's habits by the chance `habits`.
+    """Cases of one size. A `clean` one has no noise or settings; `habits` is the chance of each habit of an LMS.
 
-    QuickJS is spared one that hides all its courses in turn, and one with no queries, which is only calibrated.
+    QuickJS is spared a case that hides all its courses in turn, and one with no queries, which is only calibrated.
     """
 
     cases: int
@@ -62,7 +62,7 @@ LONG = Plan(
 
 
 def draw(strategy: SearchStrategy[Drawn], count: int, seed: int) -> list[Drawn]:
-    """Hypothesis only draws: the gate's own shrinker also serves the cases that Hypothesis never saw."""
+    """Draws values without Hypothesis's shrinking, as the gate's own also serves the cases that it never drew."""
     drawn: list[Drawn] = []
 
     @hypothesis.seed(seed)

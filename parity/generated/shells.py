@@ -56,6 +56,7 @@ class Lms:
     def __init__(self, teams: list[str], random: Random, habits: float) -> None:
         self.random, self.teams = random, teams
         self.dresses, self.copies, self.codes, self.describes = (random.random() < habits for _ in range(4))
+        self.has_shells = self.dresses or self.copies
         self.partners = list(zip(random.sample(PARTNERS, 3), random.sample(PATTERNS, 3), strict=True))
         self.scheme, self.shape = random.choice(CODE_SCHEMES), random.choice(CODE_SHAPES)
         self.serial = random.choice([95, 10_000])
@@ -100,7 +101,8 @@ class Lms:
     def shells(self, row: Row, other_title: str, other_team: str) -> list[Row]:
         """The row with its copies. Each copies the one before or the master, and a few are renamed or refiled."""
         rows = [{**row, "title": self.dressed(row["title"])} if self.often(self.dresses, 0.3) else row]
-        for number in range(self.random.choice([0, 0, 1, 2]) * (self.dresses or self.copies)):
+        count = self.random.choice([0, 0, 1, 2])
+        for number in range(count if self.has_shells else 0):
             title = other_title if self.often(self.copies, 0.3) else row["title"]
             copy = {**row, "id": f"{row['id']}.{number}", "title": self.dressed(title) if self.dresses else title}
             if self.often(True, 0.1):
@@ -112,10 +114,10 @@ class Lms:
 
     def strays(self) -> list[Row]:
         """Rows that are no course, some of them filed under a team all the same."""
-        titles = self.random.sample(NON_COURSES, 3 * (self.dresses or self.copies))
+        titles = self.random.sample(NON_COURSES, 3) if self.has_shells else []
         rows = [{"title": title, "team": self.random.choice([None, *self.teams])} for title in titles]
         template = {"id": "template", "title": "Blank Template", "team": self.random.choice([None, self.teams[0]])}
-        return rows + [template] * self.copies
+        return [*rows, template] if self.copies else rows
 
     def question(self, area: list[str], known: Row) -> Row:
         """A query's details. They may be of another team than its title, or of a scheme that the catalogue lacks."""

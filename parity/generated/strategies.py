@@ -17,7 +17,7 @@ def mostly(usual: Strategy, rare: Strategy, odds: int) -> Strategy:
 
 
 def picked_from(items: list[str]) -> st.SearchStrategy[str]:
-    """Unlike `sampled_from`, it keeps a long list out of the descriptions that Hypothesis builds as it draws."""
+    """One of the items. `sampled_from` would put a long list in the descriptions that Hypothesis builds as it draws."""
     return st.sampled_from(range(len(items))).map(lambda place: items[place])
 
 
@@ -103,7 +103,7 @@ def settings_from(team: Strategy, phrase: Strategy, title: Strategy) -> dict[str
 
 
 def good_settings() -> Strategy:
-    """Good in shape. What they say may still be refused, such as a loop of aliases or a pin to a retired team."""
+    """Well-formed settings. They may still be refused, as for a loop of aliases or a pin to a retired team."""
     # Words that no course is like are what leaves a title to the word rules.
     phrase = st.one_of(st.sampled_from(["zyvoq", "qxw jjk", "honors", "C#", "\u6570\u5b66", "\uc218\ud559"]), WORD)
     phrase = phrase.filter(lambda text: "," not in text and any(map(str.isalnum, text)))
@@ -127,7 +127,7 @@ def bad_settings() -> Strategy:
 
 
 class Sketch(NamedTuple):
-    """`noise` is the percentage of ordinary courses filed under any team, and `splits` that of their parts."""
+    """What is odd in a case. `noise` is the percentage of courses filed under any team, and `splits` that of parts."""
 
     teams: list[str]
     untidy_rows: list[Any]

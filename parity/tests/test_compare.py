@@ -62,10 +62,10 @@ def test_a_missing_program_fails(tmp_path):
     assert "gone is missing" in str(failure_between(scripted("print('{}')"), Engine("gone", [str(tmp_path / "node")])))
 
 
-@pytest.mark.parametrize("reads", [True, False])
-def test_a_hang_fails_and_its_process_is_ended(monkeypatch, reads):
+@pytest.mark.parametrize("first", ["input()", "pass"])
+def test_a_hang_fails_and_its_process_is_ended(monkeypatch, first):
     monkeypatch.setattr(engines, "LEAST_SECONDS", 0.5)
-    sleeper = Engine("sleeper", [sys.executable, "-c", f"import time; {'input();' * reads} time.sleep(600)"])
+    sleeper = Engine("sleeper", [sys.executable, "-c", f"import time; {first}; time.sleep(600)"])
     failure = failure_on(CASE._replace(rows="more than a pipe holds" * 100_000), [sleeper])
     assert "sleeper hung" in str(failure)
     assert not failure.answered

@@ -31,7 +31,10 @@ def test_the_ports_command_prints_what_the_references_does(tmp_path, mode):
     check = ["check", FIXTURES / "catalogue.jsonl", "--format", "jsonl", "--settings"]
     python = [reference_engine().command[0], "-m", "coursematch", *check, FIXTURES / "settings.yaml"]
     node = [node_program("nodejs", "nodejs-bin"), ROOT / "js" / "cli.js", *check, settings]
-    expected = subprocess.check_output(python + ["--no-chapters"] * (mode == "light")).splitlines()
-    found = subprocess.check_output(node + ["--chapters"] * (mode == "chapters")).splitlines()
+    if mode == "light":
+        python.append("--no-chapters")
+    else:
+        node.append("--chapters")
+    expected, found = (subprocess.check_output(command).splitlines() for command in (python, node))
     assert [json.dumps(json.loads(line)).encode() for line in found] == expected
     assert expected == (GOLDENS / f"new-courses.{mode}.jsonl").read_bytes().splitlines()
