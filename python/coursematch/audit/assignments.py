@@ -28,10 +28,11 @@ def assignments_by_family(known: list[Known]) -> list[list[Assignment]]:
         return not known[place].course.chapters, len(known[place].course.title)
 
     families: dict[str | int, list[Assignment]] = {}
-    for rows in groups_of(row.course_key for row in known).values():
-        rows.sort(key=fullest_first)
+    for places in groups_of(row.course_key for row in known).values():
+        places.sort(key=fullest_first)
         # Titles without a word are no family, and no pin could name them.
-        family = families.setdefault(known[rows[0]].title.family or rows[0], [])
-        for held in groups_of(known[place].team for place in rows).values():
-            family.append(Assignment(known[rows[held[0]]], [rows[at] for at in held]))
+        family = families.setdefault(known[places[0]].title.family or places[0], [])
+        for group in groups_of(known[place].team for place in places).values():
+            in_team = [places[at] for at in group]
+            family.append(Assignment(known[in_team[0]], in_team))
     return list(families.values())

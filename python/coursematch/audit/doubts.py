@@ -53,12 +53,12 @@ class Family:
         added = {team: PARTS_WEIGHT * count / sum(parts.values()) for team, count in parts.items()}
         sources = {row.course.source for held in rows.values() for row in held}
 
-        def standing(team: str) -> tuple[bool, float, int]:
+        def claim_of(team: str) -> tuple[bool, float, int]:
             has_master = any(row.course.id in sources and not row.course.source for row in rows[team])
             votes = sum(self.supports[side.place].total.get(team, 0) for side in sides)
             return has_master, votes + len(sides) * added[team], len(rows[team])
 
-        return max(sorted(rows), key=standing), added
+        return max(sorted(rows), key=claim_of), added
 
     def is_settled_by_pin(self, item: Assignment) -> bool:
         rows = (side.row for side in self.by_course[item.row.course_key])
@@ -88,6 +88,8 @@ class Family:
         return Doubt(self.kind_of(item, rival), item, rival, lead)
 
     def doubts(self, small_teams: set[str]) -> Iterator[Doubt]:
+        """The doubts that stand, each of which updates `settled`."""
+
         def is_split(doubt: Doubt) -> bool:
             return doubt.assignment.row.course_key in self.splits
 

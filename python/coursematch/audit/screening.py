@@ -11,7 +11,7 @@ FOLDS = 5
 
 
 def plainly_right(families: list[list[Assignment]], *, chapters: bool) -> set[int]:
-    """The places whose words are more like their own team's than any other's, going by other families only."""
+    """The places whose words are most like their own team's in other families. A small catalogue is not screened."""
     if len(families) <= MOST_UNSCREENED:
         return set()
     from scipy.sparse import csr_matrix

@@ -16,7 +16,7 @@ VOTE_WEIGHT = 0.5
 
 
 class Support(NamedTuple):
-    """Each team's `total`, about 1 if every neighbour backs it. `outsiders` leads the vote of other families."""
+    """Each team's `total`, about 1 if every neighbour backs it. `outsiders` is the team that other families favour."""
 
     total: dict[str, float]
     outsiders: str | None
@@ -39,9 +39,9 @@ def support_from(inside: Tally, outside: Tally) -> Support:
 def support_of(
     matcher: Matcher, families: list[list[Assignment]], advance: Callable[[int], None]
 ) -> dict[int, Support]:
-    """The support for each assignment but sandboxes and the like, by its place. `advance` counts those done.
+    """The support for each assignment, by its place, leaving out non-courses. `advance` counts those done.
 
-    Each that is not plainly right is put to the courses outside its family, and if still in doubt, to the family too.
+    Unless it is plainly right, the courses outside its family vote on it. If it is still in doubt, the family does too.
     """
     in_splits = {item.place for family in families if len({item.team for item in family}) > 1 for item in family}
     cleared = plainly_right(families, chapters=matcher.uses_chapters) - in_splits

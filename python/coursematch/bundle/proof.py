@@ -53,6 +53,12 @@ def python_answer(rows: Rows, settings: Mapping[str, object], chapters: bool) ->
     return {"skipped": matcher.skipped, "calibration": matcher.calibration_data(), "suggestions": matcher.check()}
 
 
+def cause_in(errors: bytes) -> str:
+    """The line that says why Node failed. It prints the failing code first, and that may be the whole lexicon."""
+    lines = [line[:SHOWN] for line in errors.decode(errors="replace").splitlines()] or ["no message"]
+    return tidy(next((line for line in reversed(lines) if "Error" in line), lines[-1]))
+
+
 def node_answers(node: str, bundle: bytes, catalogues: list[Rows], seconds: float) -> object:
     with tempfile.TemporaryDirectory(prefix="coursematch-") as folder:
         copy = Path(folder, "bundle.cjs")
@@ -67,12 +73,7 @@ def node_answers(node: str, bundle: bytes, catalogues: list[Rows], seconds: floa
         except OSError as error:
             raise ProofError(f"{node} cannot be run: {error.strerror}") from error
     if done.returncode:
-        # Node prints the failing line of code first, and that may be the whole lexicon.
-        lines = done.stderr.decode(errors="replace").splitlines()
-        cause = next(
-            (line for line in reversed(lines) if "Error" in line[:SHOWN]), lines[-1] if lines else "no message"
-        )
-        raise ProofError(f"{node} failed with exit code {done.returncode} ({tidy(cause[:SHOWN])})")
+        raise ProofError(f"{node} failed with exit code {done.returncode} ({cause_in(done.stderr)})")
     try:
         return json.loads(done.stdout)
     except ValueError:
@@ -81,13 +82,15 @@ def node_answers(node: str, bundle: bytes, catalogues: list[Rows], seconds: floa
 
 def prove(node: str, bundle: Bundle, courses: list[Course], settings: Mapping[str, object]) -> Proof:
     """Raises a ProofError unless the two agree, on the catalogue as it is and with some teams blanked."""
-    blanked = places_to_blank(courses)
-    catalogues = [as_rows(courses, places) for places in ([set(), blanked] if blanked else [set()])]
+    catalogues = [as_rows(courses, set())]
+    if blanked := places_to_blank(courses):
+        catalogues.append(as_rows(courses, blanked))
     start = time.monotonic()
     expected = json.loads(json.dumps([python_answer(rows, settings, bundle.chapters) for rows in catalogues]))
     seconds = PATIENCE_SECONDS + PATIENCE_FACTOR * (time.monotonic() - start)
     answers = node_answers(node, bundle.data, catalogues, seconds)
-    for field, python, js in differences(expected, answers):
+    if first := next(differences(expected, answers), None):
+        field, python, js = first
         raise ProofError(f"Python and the bundle differ in {field}: {python[:SHOWN]} against {js[:SHOWN]}")
     waiting = len(expected[0]["suggestions"])
     return Proof(waiting, len(expected[-1]["suggestions"]) - waiting)

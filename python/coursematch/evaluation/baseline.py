@@ -44,5 +44,5 @@ class Baseline:
             if visible[nearest] > 0:
                 votes[self.teams[nearest]] += float(visible[nearest])
             visible[nearest] = 0
-        first, second = [*sorted(votes.values(), reverse=True), 0.0, 0.0][:2]
+        first, second, *_ = [*sorted(votes.values(), reverse=True), 0.0, 0.0]
         return Guess(max(votes, key=votes.__getitem__, default=None), first - second)

@@ -56,25 +56,25 @@ def right_without_rules(scored: Score) -> int:
 def method_rows(evaluation: Evaluation) -> Rows:
     results = evaluation.that_ran()
     sizes = [result.full.counts.courses for result in results]
-    unaided = f"coursematch without {'chapters or ' if evaluation.has_chapters else ''}word rules"
-    rows = {
-        "coursematch": [result.full.counts.right for result in results],
-        unaided: [right_without_rules(result.chapterless) for result in results if evaluation.has_rules],
-        "Word rules": [result.full.word_rules.right for result in results if result.full.word_rules],
-        "TF-IDF baseline": [result.full.baseline.right for result in results],
-    }
-    return [(name, list(map(Share, parts, sizes))) for name, parts in rows.items() if parts]
+    rows = {"coursematch": [result.full.counts.right for result in results]}
+    if evaluation.has_rules:
+        without = "chapters or word rules" if evaluation.has_chapters else "word rules"
+        rows[f"coursematch without {without}"] = [right_without_rules(result.chapterless) for result in results]
+        rows["Word rules"] = [result.full.word_rules.right for result in results if result.full.word_rules]
+    rows["TF-IDF baseline"] = [result.full.baseline.right for result in results]
+    return [(name, list(map(Share, parts, sizes))) for name, parts in rows.items()]
 
 
 def version_rows(evaluation: Evaluation, part: Callable[[Score], int]) -> Rows:
     """One count as a share of all courses, for each version of the matcher; no rows if there is only one."""
+    if not evaluation.versions:
+        return []
     results = evaluation.that_ran()
     versions = {"all_evidence": [result.full for result in results]}
     versions |= {name: [result.reduced[name] for result in results] for name in evaluation.versions}
     return [
         (name.replace("_", " ").capitalize(), [Share(part(scored), scored.counts.courses) for scored in scores])
         for name, scores in versions.items()
-        if evaluation.versions
     ]
 
 
@@ -87,11 +87,13 @@ def verdict_rows(scores: list[Score]) -> Rows:
         ("Verdict", [scored.verdict.status for scored in scores]),
         ("High and right", [Share(each.high_right, each.high) for each in counts]),
         ("95% interval", [interval_text(each.high_right, each.high) if each.high else "-" for each in counts]),
-        ("Counting wrong pins", [Share(each.high_right, each.high) for each in pinned if pinned != counts]),
-        ("Word rules right on these", [Share(rival.right_on_high, high) for rival, high in rules]),
-        ("Word rules silent on these", [Share(rival.unanswered_on_high, high) for rival, high in rules]),
     ]
-    return [row for row in rows if row[1]]
+    if pinned != counts:
+        rows.append(("Counting wrong pins", [Share(each.high_right, each.high) for each in pinned]))
+    if rules:
+        rows.append(("Word rules right on these", [Share(rival.right_on_high, high) for rival, high in rules]))
+        rows.append(("Word rules silent on these", [Share(rival.unanswered_on_high, high) for rival, high in rules]))
+    return rows
 
 
 def tables_of(evaluation: Evaluation) -> Tables:
@@ -103,7 +105,7 @@ def tables_of(evaluation: Evaluation) -> Tables:
         methods=method_rows(evaluation),
         right_by_version=version_rows(evaluation, lambda scored: scored.counts.right),
         high_by_version=version_rows(evaluation, lambda scored: scored.counts.high),
-        chapterless=verdict_rows([result.chapterless for result in results if evaluation.has_chapters]),
+        chapterless=verdict_rows([result.chapterless for result in results]) if evaluation.has_chapters else [],
         confidence=[*levels, ("No suggestion", [Share(each.unanswered, each.courses) for each in counts])],
         rungs=split_rows(evaluation, lambda item: item.answer.rung, RUNGS),
         teams=split_rows(evaluation, lambda item: item.case.course.team),

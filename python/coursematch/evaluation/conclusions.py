@@ -27,8 +27,10 @@ def overall_status(scores: Sequence[Score]) -> Status:
 
 
 def share_of_tests(some: int, total: int) -> str:
-    share = f"{some} of the {total}" if some < total else "both" if total == 2 else f"all {total}"
-    return f"{share} tests" if total == len(TESTS) else f"{share} tests that could run"
+    tests = "tests" if total == len(TESTS) else "tests that could run"
+    if some < total:
+        return f"{some} of the {total} {tests}"
+    return f"both {tests}" if total == 2 else f"all {total} {tests}"
 
 
 def why_failed(evaluation: Evaluation, failed: list[Score]) -> str:
@@ -120,6 +122,7 @@ def notes_on(evaluation: Evaluation) -> list[str]:
         max(result.left_out[cause] for result in [whole, *evaluation.that_ran()])
         for cause in ("no_usable_date", "no_subject")
     )
+    pinned = sum(bool(case.pin) for case, _ in whole.full.marked)
     notes = [
         ("Not tested, having no team yet", whole.left_out["awaiting"], "row"),
         ("Not tested, being in a retired team", whole.left_out["retired"], "row"),
@@ -128,6 +131,6 @@ def notes_on(evaluation: Evaluation) -> list[str]:
         ("Counted with another copy or part of the same course", whole.left_out["copies"], "row"),
         (f"Outside the even sample of {MOST_TESTED:,} that a test asks about", whole.left_out["not_sampled"], "course"),
         ("Left out of the two dated tests, having no date", undated, "course"),
-        ("Covered by a pinned rule, and tested without it", sum(bool(c.pin) for c, _ in whole.full.marked), "course"),
+        ("Covered by a pinned rule, and tested without it", pinned, "course"),
     ]
     return [f"{label}: {counted(number, noun)}." for label, number, noun in notes if number]

@@ -12,6 +12,7 @@ from coursematch.evaluation.hiding import Plan, rows_by_course
 # Courses at a time, which bounds the ballots, masks and scores in memory.
 BATCH = 256
 
+# For the place of each course that is asked about, the places that are hidden from it.
 Masks = dict[int, Sequence[int]]
 
 
@@ -45,7 +46,10 @@ class Case(NamedTuple):
 def versions_of(signals: Sequence[str]) -> dict[str, list[str]]:
     """The versions of the matcher that read less, each with the signals that it goes without."""
     extras = [signal for signal in signals if signal != "title"]
-    return {f"without_{signal}": [signal] for signal in extras} | ({"title_alone": extras} if len(extras) > 1 else {})
+    versions = {f"without_{signal}": [signal] for signal in extras}
+    if len(extras) > 1:
+        versions["title_alone"] = extras
+    return versions
 
 
 class Examiner:
@@ -97,7 +101,7 @@ class Examiner:
         return [fresh.get(place) or self.hidden_alone[place] for place in masks]
 
     def cases(self, plan: Plan, advance: Callable[[int], None] = lambda _: None) -> list[Case]:
-        """A case for each of the plan's places, but for sandboxes and the like. `advance` counts those done."""
+        """A case for each of the plan's places, leaving out non-courses. `advance` counts those done."""
         cases: list[Case] = []
         places = plan.places
         for start in range(0, len(places), BATCH):

@@ -38,7 +38,7 @@ class Plan(NamedTuple):
 
     @property
     def places(self) -> list[int]:
-        """Those that are asked about: all, or an even sample."""
+        """The places that are asked about: all the eligible ones, or an even sample."""
         return evenly(self.eligible, MOST_TESTED)
 
 
@@ -71,7 +71,7 @@ def dated_plans(known: list[Known], places: list[int]) -> list[Plan]:
         return [Plan(test, [], alone, obstacle) for test in ("same_day", "past_only")]
     dated = [place for place in places if days[place]]
     latest_first = sorted(by_day, reverse=True)
-    # A view is sliced without a copy, and NumPy reads it as it is.
+    # What `past_only` hides is always a start of this order. A memoryview gives that without a copy.
     order = np.array([*undated, *(place for day in latest_first for place in by_day[day])]).data
     ends = dict(zip(latest_first, accumulate(len(by_day[day]) for day in latest_first), strict=True))
     return [

@@ -44,7 +44,9 @@ def wilson_interval(right: int, total: int) -> tuple[float, float]:
     centre = right + Z * Z / 2
     spread = Z * sqrt(right * (total - right) / total + Z * Z / 4)
     scale = total + Z * Z
-    return (centre - spread) / scale if right else 0.0, (centre + spread) / scale if right < total else 1.0
+    low = (centre - spread) / scale if right > 0 else 0.0
+    high = (centre + spread) / scale if right < total else 1.0
+    return low, high
 
 
 def interval_data(right: int, total: int) -> list[float] | None:
@@ -84,8 +86,3 @@ def judge(mark: PassMark, *, high: int, high_right: int, rules_right: int | None
     beats = rules_right is None or high_right > rules_right
     reason = f"{observed}, which {'meets' if meets else 'is below'} the mark of {mark.percent:g}%. {comparison}"
     return Verdict("passed" if meets and beats else "failed", reason)
-
-
-def not_run(reason: str) -> Verdict:
-    """The verdict on a test that could not be made, which is never a pass."""
-    return Verdict("not run", reason)

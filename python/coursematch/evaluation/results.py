@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from coursematch.core.matcher import Matcher
 from coursematch.evaluation.held_out import Examiner
 from coursematch.evaluation.hiding import Plan
-from coursematch.evaluation.pass_mark import PassMark, interval_data, not_run
+from coursematch.evaluation.pass_mark import PassMark, Verdict, interval_data
 from coursematch.evaluation.scoring import Marked, Score, count_by, score
 
 
@@ -54,7 +54,7 @@ def rows_left_out(matcher: Matcher, plan: Plan, courses: int, tested: int) -> di
 
 
 def evaluate(
-    matcher: Matcher, light: Matcher, plans: list[Plan], mark: PassMark, advance: Callable[[int], None] = lambda _: None
+    matcher: Matcher, light: Matcher, plans: list[Plan], mark: PassMark, advance: Callable[[int], None]
 ) -> Evaluation:
     """Runs the plans. `light` is the matcher without chapters, and `advance` counts the courses done."""
     examiner = Examiner(matcher, light)
@@ -64,14 +64,13 @@ def evaluate(
         cases = examiner.cases(plan, advance)
         full = score([Marked(case, case.full) for case in cases], mark, has_rules=has_rules)
         if not cases:
-            full = full._replace(verdict=not_run(plan.obstacle or "No title names a subject."))
+            full = full._replace(verdict=Verdict("not run", plan.obstacle or "No title names a subject."))
         elif full.verdict.status == "passed" and len({row.team for row in matcher.known}) == 1:
-            full = full._replace(verdict=not_run("Every course is in one team, and no vote could go wrong."))
-        reduced = {
-            name: score([Marked(case, case.reduced[name]) for case in cases], mark, has_rules=has_rules)
-            for name in examiner.versions
-            if full.verdict.status != "not run"
-        }
+            full = full._replace(verdict=Verdict("not run", "Every course is in one team, and no vote could go wrong."))
+        reduced = {}
+        if full.verdict.status != "not run":
+            for name in examiner.versions:
+                reduced[name] = score([Marked(case, case.reduced[name]) for case in cases], mark, has_rules=has_rules)
         results.append(Result(plan.test, full, reduced, rows_left_out(matcher, plan, len(examiner.rows), len(cases))))
     return Evaluation(mark, results, list(examiner.versions), has_rules)
 

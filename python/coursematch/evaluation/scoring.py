@@ -68,7 +68,8 @@ def count_rival(marked: Sequence[Marked], team_of: Callable[[Case], str | None])
         teams = [(team_of(case), case.course.team) for case, _ in items]
         return sum(given == actual for given, actual in teams), sum(given is None for given, _ in teams)
 
-    return Rival(*right_and_silent(marked), *right_and_silent([m for m in marked if m.answer.confidence == "High"]))
+    high = [item for item in marked if item.answer.confidence == "High"]
+    return Rival(*right_and_silent(marked), *right_and_silent(high))
 
 
 def with_wrong_pins(marked: Sequence[Marked]) -> list[Marked]:
@@ -89,7 +90,7 @@ def strictest_verdict(marked: Sequence[Marked], mark: PassMark, has_rules: bool)
     """The verdict, which a recount with the wrong pins can turn from a pass but never into one."""
     verdict = verdict_on(marked, mark, has_rules)
     status, reason = verdict_on(with_wrong_pins(marked), mark, has_rules)
-    if verdict.status == "passed" != status:
+    if verdict.status == "passed" and status != "passed":
         return Verdict(status, f"With each pinned rule that contradicts the catalogue counted as a High miss: {reason}")
     return verdict
 

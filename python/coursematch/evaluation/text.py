@@ -46,8 +46,11 @@ def evaluation_text(evaluation: Evaluation) -> str:
         lines += ["", "What does each kind of evidence add?", *(wrapped(s, "  ") for s in on_evidence(evaluation))]
     lines += ["", wrapped(f"The pass mark: {evaluation.mark.describe()}.")]
     for result in evaluation.results:
-        (heading, method), (status, reason) = TESTS[result.test], result.full.verdict
+        heading, method = TESTS[result.test]
+        status, reason = result.full.verdict
         lines += ["", f"{heading} ({result.test}): {status}", wrapped(f"{method} {reason}", "  ")]
     if notes := notes_on(evaluation):
         lines += ["", *notes]
-    return "\n".join([*lines, *(table_lines(evaluation) if evaluation.that_ran() else [])])
+    if evaluation.that_ran():
+        lines += table_lines(evaluation)
+    return "\n".join(lines)

@@ -58,7 +58,7 @@ def check_entry(entry: Entry, source: str, number: int) -> None:
             f"version {VERSION}. Upgrade coursematch."
         )
     fields = {"kind": (str,), "time": (str,), **FIELDS.get(str(entry.get("kind")), {})}
-    if not all(type(entry.get(name, ...)) in types for name, types in fields.items()):
+    if not all(name in entry and type(entry[name]) in types for name, types in fields.items()):
         raise damaged(source, number)
 
 

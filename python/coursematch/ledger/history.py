@@ -20,7 +20,7 @@ class Dismissal(NamedTuple):
 
     kind: str
     id: str
-    team: str = ""
+    team: str
 
 
 class Recorded(NamedTuple):

@@ -1,6 +1,5 @@
 """Finds the page's examples in a catalogue. Each is kept only if the matcher's own answer shows what it stands for."""
 
-from itertools import islice
 from typing import NamedTuple
 
 from coursematch.core.courses import Course
@@ -88,6 +87,7 @@ def examples_for(matcher: Matcher) -> list[Example]:
     for kind in KINDS:
         shown = {matcher.read_title(example.course.title).family for example in chosen}
         ranked = sorted(candidates, key=lambda e: (e.made_up, matcher.read_title(e.course.title).family in shown))
-        chosen += islice((example._replace(kind=kind) for example in ranked if shows(example, kind, matcher)), 1)
+        if best := next((example for example in ranked if shows(example, kind, matcher)), None):
+            chosen.append(best._replace(kind=kind))
     opening = min(chosen, key=lambda e: (e.made_up, not is_sure(e), e.kind not in OPENING_KINDS))
     return [opening, *(example for example in chosen if example is not opening)]

@@ -28,21 +28,24 @@ def inline(script: str) -> Markup:
     return Markup(SCRIPT_BREAK.sub(r"\\x3c", script))
 
 
-def allowed(source: str) -> str:
+def policy_hash(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
 def policy_for(scripts: list[Markup], style: str) -> str:
     """A Content-Security-Policy under which nothing loads or connects, and only these scripts and style apply."""
     return (
-        f"default-src 'none'; script-src {' '.join(map(allowed, scripts))}; style-src {allowed(style)}; "
+        f"default-src 'none'; script-src {' '.join(map(policy_hash, scripts))}; style-src {policy_hash(style)}; "
         "base-uri 'none'; form-action 'none'"
     )
 
 
 def details_of(matcher: Matcher) -> list[str]:
     """The fields beside the title that can change an answer on this catalogue."""
-    return [*matcher.signals[1:], *["source"] * any(course.source for course in matcher.courses)]
+    details: list[str] = [signal for signal in matcher.signals if signal != "title"]
+    if any(course.source for course in matcher.courses):
+        details.append("source")
+    return details
 
 
 def embedded(courses: list[Course], settings: Mapping[str, object], matcher: Matcher) -> dict[str, object]:
@@ -54,13 +57,13 @@ def embedded(courses: list[Course], settings: Mapping[str, object], matcher: Mat
         "settings": {key: value for key, value in portable(settings).items() if key not in READING_SETTINGS},
         "columns": {field: candidates(field, PLAIN, named, "catalogue") for field in ["title", *details_of(matcher)]},
         "calibration": matcher.calibration_data(),
-        "light_calibration": light and light.calibration_data(),
+        "light_calibration": light.calibration_data() if light else None,
     }
 
 
 def contents(*, descriptions: bool) -> str:
     """What a reader of the page can see of the catalogue."""
-    return f"ids, titles, teams, codes, sources, {'descriptions, ' * descriptions}chapters and rules"
+    return f"ids, titles, teams, codes, sources, {'descriptions, ' if descriptions else ''}chapters and rules"
 
 
 def render_page(

@@ -31,6 +31,10 @@ def passage_of(text: str) -> str:
     return " ".join([word for word in words_of(text) if word not in STOP_WORDS])
 
 
+def words_in(passages: Passages) -> list[str]:
+    return " ".join(passages).split()
+
+
 class Items:
     """The items of a catalogue. `places` gives an item's place by the id of any of its rows."""
 
@@ -41,7 +45,8 @@ class Items:
         topic, passage = cache(topic_of), cache(lambda text: passage_of(plain_text(text)))
 
         def item_of(rows: list[Course]) -> Item:
-            first, *rest = rows = sorted(rows, key=lambda row: (bool(row.source), len(row.title), row.id))
+            rows = sorted(rows, key=lambda row: (bool(row.source), len(row.title), row.id))
+            first, *rest = rows
             held = (text for row in rows for text in (passage(row.description), *map(topic, row.chapters)))
             passages = filter(None, dict.fromkeys([passage_of(reader.read(first.title).name), *held]))
             return Item(first.id, first.title, list(passages), sorted({row.id for row in rest} - {first.id}))

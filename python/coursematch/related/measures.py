@@ -54,6 +54,10 @@ class Comparison(NamedTuple):
     why: str
     final: Run | None
 
+    @property
+    def runs(self) -> list[Run]:
+        return [*self.development, self.final] if self.final else self.development
+
 
 def measure(ranker: Ranker, judged: Judged, k: int) -> Measured:
     """Ranks and measures one query. Precision is out of k, so returning fewer items gains nothing."""
@@ -73,6 +77,7 @@ def measure(ranker: Ranker, judged: Judged, k: int) -> Measured:
 
 
 def choose(development: list[Run], asked: str | None) -> tuple[str, str]:
+    """The representation for the final queries, and why."""
     if asked:
         return asked, "as asked"
     if not development:

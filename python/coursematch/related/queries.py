@@ -90,6 +90,13 @@ def read_row(row: TextRow, headers: dict[str, str | None], items: Items) -> Judg
     return judged
 
 
+def key_of(query: Query) -> int | str:
+    """What the rows of one query share: an item's place, or else a text's words."""
+    if query.place is not None:
+        return query.place
+    return query.passages[0] or query.label
+
+
 def merge(first: Judged, again: Judged, items: Items) -> None:
     """Adds another row's labels to a query. A final query that is also a development one is no longer a test."""
     if first.split != again.split:
@@ -119,8 +126,8 @@ def read_queries(path: Path, items: Items) -> list[Judged]:
     for row in table.rows:
         try:
             judged = read_row(row, headers, items)
-            key = judged.query.passages[0] or judged.query.label if judged.query.place is None else judged.query.place
-            merge(queries.setdefault(key, (row.line, judged))[1], judged, items)
+            _, first = queries.setdefault(key_of(judged.query), (row.line, judged))
+            merge(first, judged, items)
         except InputError as error:
             raise InputError(f"{table.origin}, {table.unit} {row.line}: {error}.") from error
     for line, judged in queries.values():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coursematch.core.errors import InputError
-from coursematch.related.items import Item, Items, Passages, passage_of
+from coursematch.related.items import Item, Items, Passages, passage_of, words_in
 
 # Simplest first: the first is the default, and wins a tie in a comparison.
 REPRESENTATIONS = ["tfidf", "ngrams", "meaning"]
@@ -60,5 +60,5 @@ class Ranker:
 
 def shared_words(query: Query, item: Item) -> list[str]:
     """The words in common, in the query's order, so those of its title lead."""
-    theirs = set(" ".join(item.passages).split())
-    return [word for word in dict.fromkeys(" ".join(query.passages).split()) if word in theirs]
+    theirs = set(words_in(item.passages))
+    return [word for word in dict.fromkeys(words_in(query.passages)) if word in theirs]

@@ -43,7 +43,7 @@ def no_ranking_text(subject: str, representation: str, *, has_known_word: bool) 
 
 
 def comparison_data(comparison: Comparison) -> Iterator[dict[str, Any]]:
-    for run in filter(None, [*comparison.development, comparison.final]):
+    for run in comparison.runs:
         common = {"split": run.split, "representation": run.representation, "k": comparison.k}
         for measured in run.queries:
             yield {
@@ -101,6 +101,6 @@ def comparison_text(comparison: Comparison) -> str:
         lines += by_query(comparison.final)
     else:
         lines.append('There are no final queries to check the choice on. Mark some "final" in a column "split".')
-    if any(run.unjudged for run in filter(None, [*comparison.development, comparison.final])):
+    if any(run.unjudged for run in comparison.runs):
         lines += ["", "Unjudged items count as not relevant. --format jsonl lists them, so that you can judge them."]
     return "\n".join(lines).lstrip()

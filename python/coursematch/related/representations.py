@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.preprocessing import normalize
 
-from coursematch.related.items import Passages
+from coursematch.related.items import Passages, words_in
 
 Floats = NDArray[np.float64]
 
@@ -25,10 +25,6 @@ class Representation(Protocol):
         """The cosine with each item, or None if no word is known."""
 
 
-def words_in(passages: Passages) -> list[str]:
-    return " ".join(passages).split()
-
-
 def words_and_pairs_in(passages: Passages) -> list[str]:
     pairs = [f"{first} {second}" for passage in passages for first, second in pairwise(passage.split())]
     return words_in(passages) + pairs
@@ -39,7 +35,7 @@ class Terms:
 
     floor = 0.0
 
-    def __init__(self, documents: list[Passages], *, pairs: bool = False) -> None:
+    def __init__(self, documents: list[Passages], *, pairs: bool) -> None:
         self.vectorizer = TfidfVectorizer(analyzer=words_and_pairs_in if pairs else words_in)
         # By column, so that a query touches only the items that hold its terms.
         self.matrix = self.vectorizer.fit_transform(documents).tocsc()
@@ -57,7 +53,6 @@ class Meaning:
     def __init__(self, documents: list[Passages]) -> None:
         from coursematch.core.lexicon import VECTORS, WORD_ENTRIES
 
-        self.entries = WORD_ENTRIES
         self.vectors = VECTORS[: len(WORD_ENTRIES)].astype(np.float64)
         self.vectorizer = TfidfVectorizer(analyzer=words_in, vocabulary=WORD_ENTRIES)
         self.matrix = normalize(self.vectorizer.fit_transform(documents) @ self.vectors)

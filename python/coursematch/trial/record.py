@@ -14,10 +14,10 @@ SHARED_ID = "a course that has a team goes by the same title or id; give each co
 
 
 class Intake(NamedTuple):
-    """Which courses enter a trial. `standing` counts those recorded before; `refused` gives the cause for each id."""
+    """Which courses enter a trial, how many were in it already, and why each other id is refused."""
 
     admitted: list[Course]
-    standing: int
+    recorded_before: int
     refused: dict[str, str]
 
 
@@ -47,7 +47,7 @@ def admit(courses: list[Course], recorded: Collection[str], asked: Mapping[str, 
     causes = {key: refusal(groups.get(key, []), title) for key, title in asked.items() if key not in recorded}
     return Intake(
         admitted=[groups[key][0] for key, cause in causes.items() if cause is None],
-        standing=len(asked) - len(causes),
+        recorded_before=len(asked) - len(causes),
         refused={key: cause for key, cause in causes.items() if cause},
     )
 

@@ -12,19 +12,19 @@ from coursematch.core.sameness import course_keys
 from coursematch.core.settings import Settings, parse_settings
 from coursematch.core.text import fold
 from coursematch.core.titles import TitleReader
-from coursematch.evaluation.pass_mark import PassMark, interval_data, judge, not_run
+from coursematch.evaluation.pass_mark import PassMark, Verdict, interval_data, judge
 from coursematch.ledger.history import Recorded
 from coursematch.reading.finder import loose_id
 from coursematch.trial.record import by_id
 
-Fate = Literal["right", "wrong", "unanswered", "pending", "vanished", "unclear"]
+Outcome = Literal["right", "wrong", "unanswered", "pending", "vanished", "unclear"]
 
 
 class Scored(NamedTuple):
     """What became of one suggestion. `decision` is None for a course that is pending, vanished or unclear."""
 
     suggestion: Recorded
-    outcome: Fate
+    outcome: Outcome
     decision: str | None = None
     course_key: str = ""
     rule_right: bool = False
@@ -61,7 +61,10 @@ def totals_of(decided: list[Scored]) -> Totals:
 
 
 def with_word_rules(suggestions: Iterable[Recorded], history: list[Mapping[str, Any]]) -> list[Recorded]:
-    """Gives those recorded without word rules the answer of the latest rules in `history`, so that silence is real."""
+    """The suggestions, with the answer of the latest word rules in `history` on those recorded without any.
+
+    Otherwise rules that were never asked would count as silent, and be easy to beat.
+    """
     latest = next((settings for settings in map(parse_settings, reversed(history)) if settings.word_rules), None)
     if latest is None:
         return list(suggestions)
@@ -86,7 +89,9 @@ def score_one(suggestion: Recorded, namesakes: list[Course], keys: Mapping[str, 
         return Scored(suggestion, "pending")
     if len(decisions) > 1:
         return Scored(suggestion, "unclear")
-    outcome: Fate = "right" if key(suggestion.team) in decisions else "wrong" if suggestion.team else "unanswered"
+    outcome: Outcome = "unanswered"
+    if suggestion.team:
+        outcome = "right" if key(suggestion.team) in decisions else "wrong"
     course = namesakes[0]
     retitled = fold(course.title) != fold(suggestion.title)
     return Scored(suggestion, outcome, course.team, keys[course.id], key(suggestion.word_rule) in decisions, retitled)
@@ -109,14 +114,14 @@ def trial_result(scored: list[Scored], mark: PassMark) -> dict[str, Any]:
     """The counts and the verdict as plain data, with the fields of an evaluation's test. `courses` is those decided."""
     outcomes = Counter(item.outcome for item in scored)
     decided = [item for item in scored if item.decision]
-    totals, high = totals_of(decided), totals_of([item for item in decided if item.suggestion.confidence == "High"])
+    totals = totals_of(decided)
+    high = totals_of([item for item in decided if item.suggestion.confidence == "High"])
     has_rules = any(item.suggestion.has_word_rules for item in scored)
     rules_right = high.rules_right if has_rules else None
-    verdict = (
-        judge(mark, high=high.courses, high_right=high.right, rules_right=rules_right)
-        if scored
-        else not_run("No suggestion has been recorded. Start with `coursematch trial record`.")
-    )
+    if scored:
+        verdict = judge(mark, high=high.courses, high_right=high.right, rules_right=rules_right)
+    else:
+        verdict = Verdict("not run", "No suggestion has been recorded. Start with `coursematch trial record`.")
     return {
         "test": "trial",
         "status": verdict.status,

@@ -56,6 +56,15 @@ def listing(heading: str, items: list[Scored], most: int | None) -> list[str]:
     return ["", f"{heading} ({len(items):,})", *lines] if items else []
 
 
+def recorded_summary(result: Mapping[str, Any], decided: int) -> str:
+    counts = [f"{decided:,} decided"]
+    counts += [f"{result[name]:,} {name}" for name in ("pending", "vanished", "unclear") if result[name]]
+    summary = f"{result['recorded']:,} recorded: {', '.join(counts)}."
+    if result["copies"]:
+        summary += f" Copies and parts count once, so the decided rows are {counted(result['courses'], 'course')}."
+    return summary
+
+
 def score_text(scored: list[Scored], result: Mapping[str, Any], mark: PassMark, *, in_full: bool) -> str:
     def having(outcome: str) -> list[Scored]:
         return [item for item in scored if item.outcome == outcome]
@@ -70,21 +79,14 @@ def score_text(scored: list[Scored], result: Mapping[str, Any], mark: PassMark, 
         "Vanished: no longer in the catalogue": having("vanished"),
         "Unclear: courses that go by this title went to different teams": having("unclear"),
     }
-    rest = [f"{result[name]:,} {name}" for name in ("pending", "vanished", "unclear") if result[name]]
     decided = [item for item in scored if item.decision]
-    copies = f" Copies and parts count once, so the decided rows are {counted(result['courses'], 'course')}."
-    return "\n".join(
-        [
-            f"Trial: {result['status'].upper()}",
-            result["reason"],
-            f"Pass mark: {mark.describe()}.",
-            f"{result['recorded']:,} recorded: {', '.join([f'{len(decided):,} decided', *rest])}."
-            + (copies if result["copies"] else ""),
-            *section("Decided courses", by_confidence(decided, result["rules_right"] is not None)),
-            *(
-                line
-                for heading, items in lists.items()
-                for line in listing(heading, items, None if in_full else LISTED)
-            ),
-        ]
-    )
+    lines = [
+        f"Trial: {result['status'].upper()}",
+        result["reason"],
+        f"Pass mark: {mark.describe()}.",
+        recorded_summary(result, len(decided)),
+        *section("Decided courses", by_confidence(decided, result["rules_right"] is not None)),
+    ]
+    for heading, items in lists.items():
+        lines += listing(heading, items, None if in_full else LISTED)
+    return "\n".join(lines)

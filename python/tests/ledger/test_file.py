@@ -21,8 +21,8 @@ print(flush=True)
 input()
 ledger.fix_pass_mark()
 for number in range(15):
-    ledger.dismiss([Dismissal("shared", str(number))])
-    ledger.dismiss([Dismissal(sys.argv[2], str(number))])
+    ledger.dismiss([Dismissal("shared", str(number), "Arts")])
+    ledger.dismiss([Dismissal(sys.argv[2], str(number), "Arts")])
 """
 # The system kills the process at the byte where the file reaches the limit, while it holds the lock.
 VICTIM = """
@@ -34,7 +34,7 @@ path = Path(sys.argv[1])
 signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size + 200,) * 2)
-Ledger(path).dismiss(Dismissal("batch", str(number)) for number in range(5))
+Ledger(path).dismiss(Dismissal("batch", str(number), "Arts") for number in range(5))
 """
 
 
@@ -68,14 +68,14 @@ def test_a_killed_write_loses_nothing_earlier_and_a_rerun_completes_it(path):
     assert torn.startswith(before)
     ledger = Ledger(path)
     assert ledger.file.torn_line == 3
-    assert len(ledger.dismiss(Dismissal("batch", str(number)) for number in range(5))) == 4
+    assert len(ledger.dismiss(Dismissal("batch", str(number), "Arts") for number in range(5))) == 4
     assert path.read_bytes().startswith(torn)
     assert len(Ledger(path).file.entries) == 6
 
 
 def test_a_write_cut_at_any_byte_is_carried_on_from(path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
-    findings = [Dismissal("split_family", "1"), Dismissal("split_family", "2")]
+    findings = [Dismissal("split_family", "1", "Arts"), Dismissal("split_family", "2", "Arts")]
     Ledger(path).dismiss(findings)
     whole = path.read_bytes()
     for size in range(len(whole)):
