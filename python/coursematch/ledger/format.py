@@ -60,6 +60,8 @@ def check_entry(entry: Entry, source: str, number: int) -> None:
     fields = {"kind": (str,), "time": (str,), **FIELDS.get(str(entry.get("kind")), {})}
     if not all(name in entry and type(entry[name]) in types for name, types in fields.items()):
         raise damaged(source, number)
+    if entry["kind"] == "pass_mark" and not 0 < entry["percent"] <= 100:
+        raise damaged(source, number)
 
 
 def parse_ledger(lines: Iterable[bytes], source: str) -> tuple[list[Entry], int | None]:

@@ -17,6 +17,12 @@ def test_damage_before_other_entries_is_not_taken_for_a_torn_write(line):
         parse_ledger([MARK, line, MARK], "ledger")
 
 
+@pytest.mark.parametrize("percent", [b"NaN", b"1e999", b"-5", b"950"])
+def test_a_pass_mark_that_is_no_percentage_is_damage(percent):
+    with pytest.raises(InputError, match="line 1: this is not a ledger entry"):
+        parse_ledger([MARK.replace(b"95", percent)], "ledger")
+
+
 def test_a_ledger_that_an_editor_saved_still_opens():
     entries, torn = parse_ledger([b"\xef\xbb\xbf" + MARK.replace(b"\n", b"\r\n"), b"\r\n"], "ledger")
     assert (entries, torn) == parse_ledger([MARK], "ledger")
