@@ -91,21 +91,27 @@ def on_word_rules(evaluation: Evaluation) -> str:
     return f"Yes. {who} meets the mark in every test that ran. At the closest, it gets {closest}."
 
 
+def change_text(before: int, after: int) -> str:
+    if before == after:
+        return f"stay at {before:,}"
+    return f"{'fall' if after < before else 'rise'} from {before:,} to {after:,}"
+
+
 def on_version(evaluation: Evaluation, version: str) -> str:
-    """What the evidence that a version goes without adds, quoting the test where it changes the most."""
-    name = "All together" if version == "title_alone" else version.removeprefix("without_").capitalize()
+    """What changes when the matcher reads less, in the test where it changes the most."""
+    name = "With the title alone" if version == "title_alone" else f"Without the {version.removeprefix('without_')}"
     pairs = {result.test: (result.full.counts, result.reduced[version].counts) for result in evaluation.that_ran()}
     gains = {test: (full.right - less.right, full.high - less.high) for test, (full, less) in pairs.items()}
     test = max(gains, key=lambda test: [abs(gain) for gain in gains[test]])
     if not any(gains[test]):
-        return f"{name}: no difference in any test."
+        return f"{name}, the counts are the same in every test."
     full, less = pairs[test]
     elsewhere = ""
     if opposite := sum(gain * gains[test][0] < 0 for gain, _ in gains.values()):
         elsewhere = f" It goes the other way in {share_of_tests(opposite, len(gains))}."
     return (
-        f"{name}: {full.right:,} right with, {less.right:,} without; {full.high:,} High with, {less.high:,} without "
-        f'("{TESTS[test].heading}", where it matters most).{elsewhere}'
+        f"{name}, right answers {change_text(full.right, less.right)}, and High suggestions "
+        f'{change_text(full.high, less.high)} ("{TESTS[test].heading}", where it matters most).{elsewhere}'
     )
 
 

@@ -86,8 +86,8 @@ def test_it_says_what_each_kind_of_evidence_adds(run_on, tidy_rows):
     assert family["right"] == family["without_description"]["right"] > family["without_code"]["right"] + 20
     assert family["title_alone"]["right"] == family["without_code"]["right"]
     text = run_on("evaluate", rows, output="text").stdout
-    assert "Description: no difference in any test." in text
-    assert re.search(r"Code: \d+ right with, \d+ without", text)
+    assert "Without the description, the counts are the same in every test." in text
+    assert re.search(r"Without the code, right answers fall from \d+ to \d+", text)
 
 
 def test_sixty_copies_of_one_course_are_too_few(run_on):
