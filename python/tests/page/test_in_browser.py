@@ -353,6 +353,14 @@ def test_copied_cells_stay_text_and_keep_their_rows_and_columns(open_page):
     assert clipboard_rows(page) == [["'=1+1"]]
 
 
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_table_wider_than_the_screen_says_that_it_scrolls(open_page, viewport):
+    page = open_page(viewport=viewport)
+    expect(page.locator("#scroll-hint")).to_be_hidden()
+    paste(page, "Algebra 1")
+    assert page.is_visible("#scroll-hint") == page.eval_on_selector("#sheet", "(e) => e.scrollWidth > e.clientWidth")
+
+
 def test_an_overlong_list_is_refused(open_page):
     page = open_page()
     page.locator("#titles").evaluate(
