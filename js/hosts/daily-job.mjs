@@ -43,7 +43,8 @@ function main(paths) {
   if (matcher.skipped.length === rows.length) throw new Error("No course could be read. Each needs a title.");
   const suggestions = matcher.check();
   // Sandboxes and the like come after the real courses.
-  [...suggestions].sort((one, other) => other.likely_course - one.likely_course).forEach(report);
+  for (const suggestion of suggestions) if (suggestion.likely_course) report(suggestion);
+  for (const suggestion of suggestions) if (!suggestion.likely_course) report(suggestion);
   console.error(`${suggestions.length} awaiting a team (coursematch ${bundle.version}).`);
   return 0;
 }

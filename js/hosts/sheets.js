@@ -40,17 +40,25 @@ function COURSEMATCH(titles, teams, ids, codes, descriptions, sources, chapters)
   }
   const matcher = coursematchBundle.matcher(usable.map((place) => rows[place]));
   const causes = new Map(matcher.skipped.map(({ row, cause }) => [usable[row - 1], cause]));
-  causes.forEach((cause, place) => (advice[place] = coursematchNote_(`Skipped: ${cause}.`)));
-
   const ignored = new Set(matcher.ignored.map(({ id, title }) => `${id}\n${title}`));
-  const kept = usable.filter((place) => {
-    if (causes.has(place)) return false;
-    if (!ignored.size) return true;
-    const { id, title } = coursematch.internals.cleanCourse(rows[place], matcher.settings);
-    if (!ignored.has(`${id}\n${title}`)) return true;
-    advice[place] = coursematchNote_("Ignored: a rule in the settings says that it needs no team.");
-    return false;
-  });
+  /** @param {SheetRow} row */
+  function isIgnored(row) {
+    if (!ignored.size) return false;
+    const { id, title } = coursematch.internals.cleanCourse(row, matcher.settings);
+    return ignored.has(`${id}\n${title}`);
+  }
+
+  /** @type {number[]} The rows that became the matcher's courses, in their order. */
+  const kept = [];
+  for (const place of usable) {
+    if (causes.has(place)) {
+      advice[place] = coursematchNote_(`Skipped: ${causes.get(place)}.`);
+    } else if (isIgnored(rows[place])) {
+      advice[place] = coursematchNote_("Ignored: a rule in the settings says that it needs no team.");
+    } else {
+      kept.push(place);
+    }
+  }
   const waiting = kept.filter((_, n) => matcher.courses[n].team === null);
   matcher.check().forEach((suggestion, n) => (advice[waiting[n]] = coursematchAdvice_(suggestion)));
   // A range such as A2:A ends in blank rows, which need no answer.
@@ -88,7 +96,7 @@ function coursematchRows_(titles, teams, details) {
 }
 
 /**
- * A range of one cell arrives as a bare value.
+ * The cells of a range that is one column. A range of one cell arrives as a bare value.
  * @param {unknown} range
  * @param {string} name
  */
@@ -101,7 +109,7 @@ function coursematchColumn_(range, name) {
 }
 
 /**
- * Sheets turns an entry such as 3-1 into a date, which is read here as its day.
+ * A cell as the matcher takes it. Sheets turns an entry such as 3-1 into a date, which is read here as its day.
  * @param {any} cell
  * @returns {SheetCell}
  */
@@ -119,7 +127,7 @@ function coursematchIsError_(cell) {
 }
 
 /**
- * Whole columns, as in A:A, bring their header along, which must not vote as a course.
+ * Whether the row is a header. Whole columns, as in A:A, bring theirs along, and it must not vote as a course.
  * @param {SheetRow} row
  */
 function coursematchIsHeader_({ title, team }) {

@@ -17,7 +17,8 @@ export function pastedRows(text) {
   let line = 1;
   for (const [, written, quoted, end] of text.matchAll(CELL)) {
     const breaks = written.split("\n").length - 1;
-    if (breaks) joined.push([line, (line += breaks)]);
+    if (breaks) joined.push([line, line + breaks]);
+    line += breaks;
     rows[rows.length - 1].push(/[\t\n]|""/.test(quoted ?? "") ? quoted.replaceAll('""', '"') : written);
     if (end === "\n") {
       rows.push([]);
