@@ -52,9 +52,8 @@ def test_shuffled_teams_fall_to_chance_even_with_the_answers_pinned(run_on, made
 
 def test_more_copies_of_each_course_change_no_count(run_on, tidy_rows):
     copies = [{**row, "id": f"{row['id']} {number}"} for row in tidy_rows[::2] for number in range(3)]
-    for plain, copied in zip(
-        *(run_on("evaluate", rows).lines for rows in (tidy_rows, tidy_rows + copies)), strict=True
-    ):
+    without_copies, with_copies = run_on("evaluate", tidy_rows), run_on("evaluate", tidy_rows + copies)
+    for plain, copied in zip(without_copies.lines, with_copies.lines, strict=True):
         assert (plain["courses"], copied["left_out"]["copies"]) == (72, 72 + len(copies))
         assert {**plain, "left_out": None} == {**copied, "left_out": None}
 

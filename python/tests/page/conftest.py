@@ -39,11 +39,6 @@ def read_lines(file):
 
 
 @pytest.fixture(scope="session")
-def made_up_rows():
-    return read_lines(ROOT / "fixtures/catalogue.jsonl")
-
-
-@pytest.fixture(scope="session")
 def goldens():
     """The reference's answers for the new courses, by build and title."""
     files = {build: ROOT / f"fixtures/goldens/new-courses.{build}.jsonl" for build in ("light", "chapters")}

@@ -35,7 +35,8 @@ def test_only_what_matching_reads_is_embedded(write_page, options):
     assert data["rows"] == [known | ({"description": "Confidential"} if options else {}), new]
     assert data["settings"] == {"retired_teams": ["Old"]}
     assert data["calibration"] == Matcher(data["rows"], data["settings"]).calibration_data()
-    assert [text for text in ("Confidential", "2021-03-04") if text in html] == ["Confidential"] * len(options)
+    assert ("Confidential" in html) == bool(options)
+    assert "2021-03-04" not in html
 
 
 def test_listed_teams_are_enough_for_a_page(write_page):

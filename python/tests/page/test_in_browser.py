@@ -249,9 +249,8 @@ def test_an_empty_or_overlong_title_gets_a_message_and_no_stale_answer(open_page
 
 
 def test_a_browser_that_cannot_run_the_build_is_told_so(open_page):
-    expect(
-        open_page(before="delete window.Int8Array", wait=False, complaints=True).get_by_role("alert")
-    ).to_contain_text("could not run")
+    page = open_page(before="delete window.Int8Array", wait=False, complaints=True)
+    expect(page.get_by_role("alert")).to_contain_text("could not run")
 
 
 def test_pasted_columns_copy_as_the_golden_table(open_page, goldens, made_up_rows):
@@ -316,13 +315,8 @@ def test_libreoffice_reads_the_copy_in_line_with_its_own_column(open_page, requi
     rows = list(openpyxl.load_workbook(tmp_path / "copy.xlsx").active.iter_rows())
     titles = [(row[0].value or "").removeprefix("'") for row in rows]
     assert titles == ["Title", *(cell.replace("\n", " ") for cell in column[1:])]
-    assert [rows[place][1].value for place in (1, 2, 6, 7, 8)] == [
-        "Math",
-        None,
-        "Science",
-        "No suggestion",
-        "World languages",
-    ]
+    teams = [rows[place][1].value for place in (1, 2, 6, 7, 8)]
+    assert teams == ["Math", None, "Science", "No suggestion", "World languages"]
     assert {cell.data_type for row in rows for cell in row if cell.value} == {"s"}
 
 

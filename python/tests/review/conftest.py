@@ -41,7 +41,8 @@ class Desk:
 
     def check(self, new=NEW, *options, known=KNOWN, code=0, counted=True):
         self.write_export([*known, *new])
-        options += ("--use-decisions",) * counted
+        if counted:
+            options += ("--use-decisions",)
         return self.run("check", self.export, "--out", self.path, *options, code=code).output
 
     def refused(self, *options):

@@ -92,7 +92,8 @@ class Year:
         grid, typed = self.grid(), {(0, NOTES): "Notes"}
         for place in self.chance.sample(range(len(self.on_sheet)), min(6, len(self.on_sheet))):
             shell, shown = self.on_sheet[place], grid[place + 1][SUGGESTED]
-            text = self.chance.choice([*TEAMS, *["OK"] * 3 * bool(shown), "Not a course", "ask Jo", ""])
+            accepting = ["OK"] * 3 if shown else []
+            text = self.chance.choice([*TEAMS, *accepting, "Not a course", "ask Jo", ""])
             typed[place + 1, DECISION], shell.decision = text, shown if text == "OK" else text
             typed[place + 1, NOTES] = shell.note = f"About {shell.id} {shell.name}"
             if self.chance.random() < 0.1:

@@ -40,7 +40,9 @@ def test_a_sheet_in_a_code_page_is_never_rewritten_garbled(text_desk, encoding, 
     text_desk.check(new)
     text_desk.type("7", "Note", note)
     text_desk.save(text_desk.grid(), encoding)
+    settings = ()
     if encoding == "cp1250":
         assert "line 2: the title does not read as it was written" in text_desk.refused()
-    text_desk.check(new, *text_desk.settings("encoding: cp1250" * (encoding == "cp1250")))
+        settings = text_desk.settings("encoding: cp1250")
+    text_desk.check(new, *settings)
     assert (text_desk.column("Title"), text_desk.column("Note")) == ([title], [note])

@@ -83,13 +83,14 @@ def test_clearing_the_cell_withdraws_a_decision(desk):
 
 
 @pytest.mark.parametrize("decision", ["Math", "Not a course"])
-@pytest.mark.parametrize("in_export", [True, False])
-def test_a_later_team_from_elsewhere_is_a_conflict_that_gives_no_high(desk, tmp_path, in_export, decision):
+@pytest.mark.parametrize(("in_export", "in_sheet"), [("Science", ""), ("", "008,Science\n")])
+def test_a_later_team_from_elsewhere_is_a_conflict_that_gives_no_high(desk, tmp_path, in_export, in_sheet, decision):
     desk.check()
     desk.type("008", "Decision", decision)
-    (tmp_path / "teams.csv").write_text("id,team\n" + "008,Science\n" * (not in_export))
-    new = [("008", "Qzxv Part 10", "Science" * in_export), desk.NEW[3]]
-    output = desk.check(new, "--teams", tmp_path / "teams.csv")
+    teams = tmp_path / "teams.csv"
+    teams.write_text(f"id,team\n{in_sheet}")
+    new = [("008", "Qzxv Part 10", in_export), desk.NEW[3]]
+    output = desk.check(new, "--teams", teams)
     conflict = f"Decided as {decision}, but the export or a team sheet says Science"
     assert f"Conflicts: 1\n  Qzxv Part 10 [008]: {conflict}" in output
     rows = desk.rows()
@@ -97,11 +98,9 @@ def test_a_later_team_from_elsewhere_is_a_conflict_that_gives_no_high(desk, tmp_
     assert conflict in rows["008"]["Reason"]
     assert rows["010"]["Suggested team"] == "Science"
     assert rows["010"]["Confidence"] != "High"
-    assert (
-        "Conflicts: 1" in desk.run("check", desk.export, "--teams", desk.path, "--teams", tmp_path / "teams.csv").output
-    )
+    assert "Conflicts: 1" in desk.run("check", desk.export, "--teams", desk.path, "--teams", teams).output
     desk.type("008", "Decision", "Science")
-    assert "Conflicts" not in desk.check(new, "--teams", tmp_path / "teams.csv")
+    assert "Conflicts" not in desk.check(new, "--teams", teams)
 
 
 def test_two_rows_that_decide_one_course_differently_are_a_conflict(desk):
@@ -119,9 +118,8 @@ def test_of_several_sheets_the_later_wins(text_desk, tmp_path):
     text_desk.check()
     for name, team in [("monday", "Math"), ("tuesday", "Science")]:
         (tmp_path / f"{name}.csv").write_text(f"Course ID,Suggested team,Decision\n008,,{team}\n")
-    assert (
-        teams_seen_by_another_command(text_desk, tmp_path / "monday.csv", tmp_path / "tuesday.csv")["008"] == "Science"
-    )
+    teams = teams_seen_by_another_command(text_desk, tmp_path / "monday.csv", tmp_path / "tuesday.csv")
+    assert teams["008"] == "Science"
 
 
 def test_a_row_added_by_hand_counts_and_is_filled_in(desk):

@@ -44,7 +44,8 @@ def test_everything_of_the_users_comes_through(book_desk, parts_of, name):
     assert all(b"Not a course" in after[part] for part in changed)
     assert users_xml(after[REVIEW_TAB]) == users_xml(before[REVIEW_TAB])
     assert [row[:2] for row in book_desk.grid()] == [*(row[:2] for row in old_rows), ["0", "Aaqz"]]
-    assert not any(row["Decision"] for row in book_desk.listed() if name == "backup-tab")
+    if name == "backup-tab":
+        assert not any(book_desk.column("Decision"))
 
 
 def test_has_a_drop_down_a_filter_and_marks_of_doubt(book_desk):
@@ -56,9 +57,8 @@ def test_has_a_drop_down_a_filter_and_marks_of_doubt(book_desk):
     [(name, cells)] = tab.parent.defined_names[rule.formula1].destinations
     assert [cell.value for (cell,) in tab.parent[name][cells]] == ["OK", "Not a course", "Arts, Media", "Math", *teams]
     assert (str(rule.sqref), tab.auto_filter.ref, tab.freeze_panes) == ("E2:E6", "A1:N6", "C2")
-    assert [bool(cell.font.b) for cell in tab["D"][1:]] == [
-        cell.value in ("Low", "No suggestion") for cell in tab["D"][1:]
-    ]
+    for cell in tab["D"][1:]:
+        assert bool(cell.font.b) == (cell.value in ("Low", "No suggestion"))
     assert {cell.number_format for row in tab for cell in row} == {"@"}
 
 
