@@ -5,6 +5,7 @@ from pathlib import Path
 
 from coursematch.reading import cleaning, columns, entries, finder, plain_cells, sources
 from coursematch.reading.columns import Export, keys
+from coursematch.reading.formats import envelopes
 
 NAMES_FILE = "js/command/names.json"
 
@@ -32,9 +33,11 @@ def names_text() -> str:
             "yes": sorted(entries.YES),
             "inner": plain_cells.INNER_KEYS,
             "one_chapter": keys(columns.ONE_CHAPTER),
+            "error": sorted(envelopes.HINTS_OF_ERROR),
             "no_source": sorted(sources.NO_SOURCE),
         },
         "patterns": {
+            "failing_status": envelopes.FAILING_STATUS.pattern,
             "footer": cleaning.FOOTER.pattern,
             "rounded_id": entries.ROUNDED_ID.pattern,
             "respelled_number": finder.RESPELLED_NUMBER.pattern,

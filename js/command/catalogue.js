@@ -4,10 +4,24 @@ import { InputError } from "../dist/coursematch.mjs";
 import { entryOf, findLayout } from "./columns.js";
 import { CourseList, NoCourse } from "./course_list.js";
 import { needsConverting, readRows } from "./json_lines.js";
-import { parseSettings } from "./shared.js";
+import { NAMES, parseSettings, wholePattern } from "./shared.js";
 import { settleSources } from "./sources.js";
 
+/** @import { Layout } from "./columns.js" */
 /** @import { Remark, Row } from "./json_lines.js" */
+
+const FAILING_STATUS = wholePattern("failing_status");
+
+/**
+ * Whether the line is a server's error, which means that the list is incomplete.
+ * @param {Row["cells"]} cells
+ * @param {Layout} layout
+ */
+function isErrorReply(cells, { headers }) {
+  if (!NAMES.words.error.some((key) => key in cells)) return false;
+  const isCourse = [headers.id ?? [], headers.title].flat().some((header) => header in cells);
+  return !isCourse || FAILING_STATUS.test(String(cells.status ?? cells.statusCode));
+}
 
 /**
  * The courses of the rows. A row that gives none goes to `skipped`.
@@ -26,6 +40,9 @@ function coursesIn(path, rows, settings, skipped) {
   if (layout.kind.markup) throw needsConverting(path, layout.kind.name);
   const list = new CourseList(layout, parsed);
   for (const { line, cells } of rows) {
+    if (isErrorReply(cells, layout)) {
+      throw new InputError(`${path} is incomplete: line ${line} is an error from the server. Export it again.`);
+    }
     try {
       list.add(entryOf(cells, layout));
     } catch (error) {
