@@ -2,7 +2,7 @@
 
 import { add, append, counted, fromKeys, join, largest, split, sum } from "./collections.js";
 import { TABLES } from "./data.js";
-import { affixOf, BREAKS, couldBeName, isMute, isWords, keyOf, lookOf, stripped } from "./phrases.js";
+import { affixOf, BREAKS, COPY_WORDS, couldBeName, isMute, isWords, keyOf, lookOf, stripped } from "./phrases.js";
 import { addTeams, FEWEST_FOR_WORDS, isSpread, judgeAffix, recordOf } from "./records.js";
 import { namesSubject } from "./standing.js";
 
@@ -64,7 +64,8 @@ class AffixSurvey {
    */
   judge(held, size) {
     const [phrase, inner] = [affixOf(this.textOf(held[0].slice(0, size))), held[0][size - 1]];
-    const look = lookOf(phrase);
+    // A bare "Master" or "New" may be the course's own word.
+    const look = COPY_WORDS.includes(phrase) ? "everyday" : lookOf(phrase);
     if (isMute(look) || look === "general" || (isWords(look) && held.length < FEWEST_FOR_WORDS)) return false;
     const percent = (100 * held.length) / this.pieces.size;
     const isFrequent = percent >= (this.ofShells || phrase.includes(" ") ? 4 : 15);

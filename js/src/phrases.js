@@ -1,6 +1,6 @@
 // Says what a piece of a shell's name looks like, by the lexicon alone.
 
-import { join, remembered, split } from "./collections.js";
+import { join, remembered, split, sum } from "./collections.js";
 import { TABLES } from "./data.js";
 import { isSubjectWord } from "./lexicon.js";
 import { isPlain, NAMES } from "./spelling.js";
@@ -11,14 +11,16 @@ import { NUMERALS, sortWords, STOP_WORDS } from "./words.js";
 /** @typedef {"label" | "copy" | "person" | "school" | "stranger" | "guessed" | "everyday" | "general" | "subject"} Look */
 
 const RULES = TABLES.dressing;
-const COPY_WORDS = split(RULES.copy_words);
+export const COPY_WORDS = split(RULES.copy_words);
 const SCHOOL_WORDS = split(RULES.school_words);
 const SCHOOL_OPENERS = split(RULES.school_openers);
+const HONORIFICS = split(RULES.honorifics);
 const SCHOOL_SIGNS = new Set([...SCHOOL_WORDS, ...SCHOOL_OPENERS]);
 const LABELS = new Set([...split(TABLES.titles.part_labels), ...TABLES.titles.seasons.split("|"), ...NUMERALS.keys()]);
 // Where a piece can be trimmed.
 export const BREAKS = /([ ,./-]+)/g;
 const SERIAL_NUMBER = /^(?:[0-9]{4,}|0[0-9]+)$/;
+// In words, initials aside.
 const LONGEST_NAME = 2;
 
 /** @type {(text: string) => string} */
@@ -56,11 +58,20 @@ function isSchool(words) {
 }
 
 /**
+ * Whether the words are a form of address and a name: Coach Swift, but not Coach Training.
+ * @param {string[]} words
+ */
+function isAddressed(words) {
+  return words.length === 2 && HONORIFICS.includes(words[0]) && (NAMES.has(words[1]) || !isSubjectWord(words[1]));
+}
+
+/**
  * What the key seems to be. A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox.
  * @type {(key: string) => Look}
  */
 export const lookOf = remembered((key) => {
   const typed = split(key);
+  if (isAddressed(typed)) return "person";
   const isOrdinary =
     !typed.some((word) => SCHOOL_SIGNS.has(word) || LABELS.has(word)) && !markIn(typed) && !OPEN_TITLES.has(key);
   if (isOrdinary && typed.some(isSubjectWord)) return "subject";
@@ -72,7 +83,7 @@ export const lookOf = remembered((key) => {
   if (isSchool(words) && !OPEN_TITLES.has(join(telling))) return "school";
   if (standing === "subject" || standing === "period") return "subject";
   if (
-    words.length <= LONGEST_NAME &&
+    sum(words, (word) => word.length > 1) <= LONGEST_NAME &&
     !words.some((word) => NUMERALS.has(word)) &&
     isAscii(key) &&
     telling.every((word) => NAMES.has(word) || isStranger(word))

@@ -12,7 +12,8 @@ export const GAP = "\x01";
 const patternFor = remembered((name) => {
   const [letterCase, only] = name.split(":");
   const patterns = (only ? [RULES[letterCase][only]] : Object.values(RULES[letterCase])).flatMap(Object.values);
-  const either = filled(filled(patterns.join("|"), "{year}", RULES.year), "{to}", RULES.to);
+  let either = patterns.join("|");
+  for (const blank of ["years", "year", "to"]) either = filled(either, `{${blank}}`, RULES[blank]);
   return RegExp(
     `(?<!${RULES.letter})(?:${filled(either, "{seasons}", TABLES.titles.seasons)})(?!${RULES.letter})`,
     "g",

@@ -24,14 +24,18 @@ const LAST_PART = RegExp(
 );
 const CODE = /^[A-Z][A-Z0-9]{3,9}$/;
 const LEADING_CODE = /^([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})/;
-const GLUED = /(?<![A-Za-z])([A-Za-z]{2,}?)([A-Z][a-z]{3,})/g;
+const GLUED = /(?<![A-Za-z])[A-Za-z]{2,}?[A-Z][a-z]{3}[A-Za-z]*/g;
+const HUMPS = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 
 /**
- * Parts a subject from what it was run together with: "NVCSBiology", but not "JavaScript".
- * @type {(found: string, start: string, end: string) => string}
+ * Parts a subject from what it was run together with: "NVCSBiology" and "IntroToWorldHistory", not "JavaScript".
+ * @param {string} found
  */
-const unglued = (found, start, end) =>
-  isSubjectWord(end.toLowerCase()) && isStranger(found.toLowerCase()) ? `${start} ${end}` : found;
+function unglued(found) {
+  const humps = found.match(HUMPS) ?? [];
+  const hasSubject = humps.slice(1).some((hump) => hump.length > 3 && isSubjectWord(hump.toLowerCase()));
+  return hasSubject && isStranger(found.toLowerCase()) ? join(humps) : found;
+}
 
 /**
  * `name` is the course without its dressing. sameness.js explains the keys; a title of labels alone has no siblings.

@@ -137,6 +137,7 @@ def unreliable_case() -> Case:
     for subject, other in zip(SUBJECTS, reversed(SUBJECTS), strict=True):
         rows += [{"id": subject, "title": f"{subject} A", "team": "East"}, {"title": f"{subject} B", "team": "West"}]
         rows += [{"title": title, "team": "North", "source": subject} for title in (f"{subject} A", f"{other} Lab")]
+        rows += [{"title": f"{subject} 2 {part}", "team": team} for part, team in (("A", "East"), ("B", "West"))]
     rows += [{"id": "master", "title": "Botany A", "team": "East"}]
     queries = [{"title": "Botany A"}, {"title": "Botany B"}]
     queries += [{"title": title, "source": "master"} for title in ("Botany A", "Garden Life")]

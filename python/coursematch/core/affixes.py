@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Container
 
-from coursematch.core.phrases import BREAKS, affix_of, could_be_name, key_of, look_of
+from coursematch.core.phrases import BREAKS, COPY_WORDS, affix_of, could_be_name, key_of, look_of
 from coursematch.core.records import FEWEST_FOR_WORDS, Names, Teams, Verdict, judge_affix, record_of
 from coursematch.core.standing import names_subject
 from coursematch.data import TABLES
@@ -39,7 +39,8 @@ class AffixSurvey:
     def judge(self, held: list[list[str]], size: int) -> bool:
         """Whether the first `size` words, which these pieces share, are dressing."""
         phrase, inner = affix_of(self.text_of(held[0][:size])), held[0][size - 1]
-        look = look_of(phrase)
+        # A bare "Master" or "New" may be the course's own word.
+        look = "everyday" if phrase in COPY_WORDS else look_of(phrase)
         is_words = look in ("subject", "everyday")
         if look in ("label", "copy", "general") or (is_words and len(held) < FEWEST_FOR_WORDS):
             return False

@@ -18,12 +18,14 @@ UNTELLING = frozenset(["label", "copy"])
 RULES = TABLES["dressing"]
 COPY_WORDS, SCHOOL_WORDS = frozenset(RULES["copy_words"].split()), frozenset(RULES["school_words"].split())
 SCHOOL_OPENERS = frozenset(RULES["school_openers"].split())
+HONORIFICS = frozenset(RULES["honorifics"].split())
 SCHOOL_SIGNS = SCHOOL_WORDS | SCHOOL_OPENERS
 LABELS = frozenset([*TABLES["titles"]["part_labels"].split(), *TABLES["titles"]["seasons"].split("|"), *NUMERALS])
 # Where a piece can be trimmed.
 BREAKS = re.compile("([ ,./-]+)")
 SERIAL_NUMBER = re.compile("[0-9]{4,}|0[0-9]+")
 NUMBERS = re.compile("[0-9]+")
+# In words, initials aside.
 LONGEST_NAME = 2
 REMEMBERED_PHRASES = 1 << 16
 
@@ -56,10 +58,17 @@ def is_school(words: list[str]) -> bool:
     return school_of or words[0] in SCHOOL_OPENERS or (words[-1] in SCHOOL_WORDS and words[-2] not in STOP_WORDS)
 
 
+def is_addressed(words: list[str]) -> bool:
+    """Whether the words are a form of address and a name: Coach Swift, but not Coach Training."""
+    return len(words) == 2 and words[0] in HONORIFICS and (words[1] in NAMES or words[1] not in SUBJECT_WORDS)
+
+
 @lru_cache(REMEMBERED_PHRASES)
 def look_of(key: str) -> Look:
     """What the key seems to be. A "label" belongs to the course without naming it: Honors, Sem 2, Sandbox."""
     typed = key.split(" ")
+    if is_addressed(typed):
+        return "person"
     if (
         not SUBJECT_WORDS.isdisjoint(typed)
         and SCHOOL_SIGNS.isdisjoint(typed)
@@ -80,7 +89,7 @@ def look_of(key: str) -> Look:
     if standing in ("subject", "period"):
         return "subject"
     if (
-        len(words) <= LONGEST_NAME
+        sum([len(word) > 1 for word in words]) <= LONGEST_NAME
         and NUMERALS.keys().isdisjoint(words)
         and key.isascii()
         and all(word in NAMES or is_stranger(word) for word in telling)

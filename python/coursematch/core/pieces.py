@@ -15,7 +15,8 @@ GAP = "\x01"
 def pattern_for(case: str, only: str = "") -> re.Pattern[str]:
     """Matches, as whole words, the "any_case" or "exact_case" dressing of one kind, or of all."""
     either = "|".join(p for kind, by_example in RULES[case].items() if only in ("", kind) for p in by_example.values())
-    either = either.replace("{year}", RULES["year"]).replace("{to}", RULES["to"])
+    for blank in ("years", "year", "to"):
+        either = either.replace(f"{{{blank}}}", RULES[blank])
     either = either.replace("{seasons}", TABLES["titles"]["seasons"])
     flags = re.ASCII | re.IGNORECASE if case == "any_case" else re.ASCII
     return re.compile(f"(?<!{RULES['letter']})(?:{either})(?!{RULES['letter']})", flags)

@@ -23,13 +23,16 @@ LAST_PART = re.compile(
 )
 CODE = re.compile("[A-Z][A-Z0-9]{3,9}")
 LEADING_CODE = re.compile("([A-Z0-9]+)[ ,:-]+(?=[^ ,:-]*[A-Za-z]{3})")
-GLUED = re.compile("(?<![A-Za-z])([A-Za-z]{2,}?)([A-Z][a-z]{3,})")
+GLUED = re.compile("(?<![A-Za-z])[A-Za-z]{2,}?[A-Z][a-z]{3}[A-Za-z]*")
 GLUED_SIGN = re.compile("[A-Z](?<=[A-Za-z]{3})[a-z]{3}")  # far quicker to search for
+HUMPS = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 def unglued(found: re.Match[str]) -> str:
-    """Parts a subject from what it was run together with: "NVCSBiology", but not "JavaScript"."""
-    return f"{found[1]} {found[2]}" if found[2].lower() in SUBJECT_WORDS and is_stranger(found[0].lower()) else found[0]
+    """Parts a subject from what it was run together with: "NVCSBiology" and "IntroToWorldHistory", not "JavaScript"."""
+    humps = HUMPS.findall(found[0])
+    has_subject = any(len(hump) > 3 and hump.lower() in SUBJECT_WORDS for hump in humps[1:])
+    return " ".join(humps) if has_subject and is_stranger(found[0].lower()) else found[0]
 
 
 class Title(NamedTuple):

@@ -29,6 +29,10 @@ def found(rows, title, settings=None):
     [
         "Geometry - Fall 2026",
         "SY26-27 Geometry",
+        "T3 2028 Geometry",
+        "Geometry, 27-28 Q1",
+        "Geometry - Fall 2026 - Sensei Gale",
+        "**Geometry** Fall 2026",
         "Geometry (P3)",
         "Geometry Section 004",
         "Copy of Geometry",
@@ -51,6 +55,9 @@ def test_dressing_that_looks_alike_everywhere_needs_no_learning(title):
     [
         "Copy Editing",
         "Master Gardener",
+        "Soccer - Coach Training",
+        "JavaScript",
+        "Algebra 1 S2",
         "MS Office",
         "Blueprint Reading",
         "Physics C: Mechanics",
@@ -142,3 +149,13 @@ def test_a_new_course_is_not_dressing_for_standing_beside_many_houses():
     known = [{**row, "title": f"{row['title']} - {houses[n % 6]} 2026"} for n, row in enumerate(PLAIN[::4])]
     new = [{"title": f"Zoology - {house} 2026"} for house in houses]
     assert all(answer["course"].startswith("Zoology") for answer in Matcher(known + new).check())
+
+
+def test_every_word_of_a_name_without_spaces_is_found():
+    assert found(PLAIN, "IntroToCreativeWriting") == "Intro To Creative Writing"
+
+
+@pytest.mark.parametrize("pattern", ["Master {}", "{} w/ {teacher}", "{} - {teacher}-Lee J"])
+def test_dressing_comes_off_whole(pattern):
+    rows = shells("Harbor View - {} - Fall 2026", pattern)
+    assert found(rows, pattern.format("Marine Ecology", teacher="Nakamura")) == "Marine Ecology"
