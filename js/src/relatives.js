@@ -70,11 +70,11 @@ export class Relatives {
     this.known = known;
     this.families = known.map((row) => row.title.family);
     const families = groupsOf(this.families);
-    const spread = spreadWords([...families.values()].map(([place]) => [documents[place], known[place].team]));
+    this.spread = spreadWords([...families.values()].map(([place]) => [documents[place], known[place].team]));
     /** @type {string[]} */
     const gists = (this.gists = known.map(() => ""));
     families.forEach((places, family) => {
-      const gist = gistOf(documents[places[0]], spread) || `=${family}`;
+      const gist = gistOf(documents[places[0]], this.spread) || `=${family}`;
       for (const place of places) gists[place] = gist;
     });
     this.starts = groupsOf(this.families.map((family) => startOf(family, RULES.same_start)));
@@ -100,15 +100,17 @@ export class Relatives {
   }
 
   /**
-   * The level for a title whose gist is the team's name, as "Higher Physics" is, if only that team has it.
+   * The level for a title that is its team's name with only spread words, as "Higher Physics" is.
    * The self-test hides every such course, and with them a team of one subject, so these have their own record.
    * @param {Question} question
    * @param {string} team
    * @returns {Confidence}
    */
   namesakeLevel({ document, hidden }, team) {
-    const [gist, unseen] = [gistOf(document), new Set(hidden)];
-    const twins = (gist === gistOf(teamDocument(team)) && this.groups[0].get(gist)) || [];
+    const [name, gist, unseen] = [teamDocument(team), gistOf(document), new Set(hidden)];
+    const isNamesake =
+      gist === gistOf(name) && document.words.every((word) => this.spread.has(word) || name.words.includes(word));
+    const twins = (isNamesake && this.groups[0].get(gist)) || [];
     const teams = twins.filter((place) => !unseen.has(place)).map((place) => this.known[place].team);
     return teams.length && teams.every((own) => own === team) ? this.twinLevel() : "Low";
   }

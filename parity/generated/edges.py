@@ -15,6 +15,8 @@ CHARACTERS_PER_TITLE = 100
 # Enough for every kind of slip to occur at the lengths where guessing starts and stops.
 SLIPS = 150
 SUBJECTS = ["Algebra", "Chemistry", "Drawing", "Spanish", "Poetry", "Economics"]
+LANGUAGES = ["Spanish", "French", "German", "Italian", "Japanese", "Korean", "Russian"]
+INSTRUMENTS = ["Choir", "Band", "Orchestra", "Guitar", "Piano", "Jazz", "Violin"]
 SUCCESSORS = {"Music": ["Choir", "Guitar"], "Visual arts": ["Drawing", "Ceramics"]}
 FILED_TITLES = ["Independent Study", "Algebra IA", "Evening Geometry", "Study Hall 9", "Study Hall 10"]
 # A phrase that changes the team is evidence, and no dressing.
@@ -154,12 +156,17 @@ def pattern_case() -> Case:
 
 def refit_case() -> Case:
     """Just enough courses to earn High, so that a refit without any one family does not."""
-    teams = {
-        "World languages": ["Spanish", "French", "German", "Italian", "Japanese", "Korean", "Russian"],
-        "Music": ["Choir", "Band", "Orchestra", "Guitar", "Piano", "Jazz", "Violin"],
-    }
+    teams = {"World languages": LANGUAGES, "Music": INSTRUMENTS}
     rows = [{"title": f"{name} {n}", "team": team} for team, names in teams.items() for name in names for n in "123"]
     return Case("the least that earns High", "light", rows, None, [], ["Spanish 1", "Guitar 1"])
+
+
+def namesake_case() -> Case:
+    """A team for each subject, whose courses are its name and a stage, and a title with a word that is no stage."""
+    subjects = [*SUBJECTS, *LANGUAGES, *INSTRUMENTS, "Physics", "Geography", "Biology"]
+    rows = [{"title": f"{stage} {name}", "team": name} for name in subjects for stage in ("Integrated", "Applied")]
+    queries = [{"title": title} for title in ("Applied Integrated Physics", "Executive Physics")]
+    return Case("namesakes", "light", rows, None, queries, [])
 
 
 def mistake_cases() -> list[Case]:
@@ -190,4 +197,12 @@ def mistake_cases() -> list[Case]:
 
 def edge_cases(*, long: bool) -> list[Case]:
     cases = [tie_case(), pattern_case(), refit_case(), settings_case(), *mistake_cases(), *limit_cases(long=long)]
-    return [*cases, spelling_case(), character_case(), serial_case(), unreliable_case(), fixture_case()]
+    return [
+        *cases,
+        spelling_case(),
+        character_case(),
+        serial_case(),
+        unreliable_case(),
+        namesake_case(),
+        fixture_case(),
+    ]

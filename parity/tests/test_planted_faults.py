@@ -59,6 +59,7 @@ FAULTS = {
     "the nearest master wins": ("masters.js", "if (masters.length) [", "if (masters.length && !isMaster) ["),
     "copies are other courses": ("sameness.js", "keys[at] = shared", "shared"),
     "twins stay visible": ("relatives.js", "...fingerprints]", "]"),
+    "any word beside a team's name": ("relatives.js", "this.spread.has(word) || name.words.includes(word)", "true"),
     "parts count in rows": ("siblings.js", '(basis === "copy" ? held.length : 1)', "held.length"),
     "a disputed sibling is High": ("siblings.js", "this.known[place].course.disputed", "false"),
     "a thin sibling is never outvoted": ("siblings.js", "isOutvoted: true", "isOutvoted: false"),

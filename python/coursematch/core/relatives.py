@@ -61,8 +61,8 @@ class Relatives:
         self.by_family = groups_of(self.families)
         self.in_order = sorted(self.by_family)
         firsts = {family: places[0] for family, places in self.by_family.items()}
-        spread = spread_words([(documents[place], known[place].team) for place in firsts.values()])
-        gists = {family: gist_of(documents[place], spread) or f"={family}" for family, place in firsts.items()}
+        self.spread = spread_words([(documents[place], known[place].team) for place in firsts.values()])
+        gists = {family: gist_of(documents[place], self.spread) or f"={family}" for family, place in firsts.items()}
         self.gists = [gists[family] for family in self.families]
         self.keys = [self.gists, [row.course_key for row in known], *fingerprints]
         self.groups = [groups_of(keys) for keys in self.keys]
@@ -86,12 +86,13 @@ class Relatives:
         return sorted(set(chain(*twins, *cut_short)))
 
     def namesake_level(self, question: Question, team: str) -> Confidence:
-        """The level for a title whose gist is the team's name, as "Higher Physics" is, if only that team has it.
+        """The level for a title that is its team's name with only spread words, as "Higher Physics" is.
 
         The self-test hides every such course, and with them a team of one subject, so these have their own record.
         """
-        gist = gist_of(question.document, set())
-        twins = self.groups[0].get(gist, []) if gist == gist_of(team_document(team), set()) else []
+        name, gist = team_document(team), gist_of(question.document, set())
+        is_namesake = gist == gist_of(name, set()) and self.spread.union(name.words).issuperset(question.document.words)
+        twins = self.groups[0].get(gist, []) if is_namesake else []
         hidden = set(question.hidden) if twins else set()
         return self.twin_level if {self.known[at].team for at in twins if at not in hidden} == {team} else "Low"
 

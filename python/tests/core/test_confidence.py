@@ -1,3 +1,6 @@
+import pytest
+
+from coursematch import Matcher
 from coursematch.core.confidence import DEMANDS, WHOLE, Attempt, agreement_of, cutoffs_for, level_by_record
 
 FLOOR = DEMANDS["High"]["least_strength"]
@@ -53,3 +56,15 @@ def test_one_stray_among_many_copies_is_a_small_miss():
 def test_the_same_top_half_earns_high_in_a_clean_catalogue_but_not_in_a_mixed_one():
     assert title_cutoffs((9000, 287, 13), (1000, 270, 30)).high is not None
     assert title_cutoffs((9000, 287, 13), (1000, 150, 150)).high is None
+
+
+@pytest.mark.parametrize(("title", "is_high"), [("Applied Integrated Physics", True), ("Executive Physics", False)])
+def test_the_record_of_namesakes_holds_only_for_words_that_they_differ_by(title, is_high):
+    subjects = "Physics Biology Chemistry Algebra Geometry Drawing Poetry Economics Geography Spanish French German"
+    subjects += " Italian Korean Choir Guitar Piano Welding Accounting Psychology Astronomy Ceramics"
+    rows = [
+        {"title": f"{stage} {name}", "team": name} for name in subjects.split() for stage in ("Integrated", "Applied")
+    ]
+    suggestion = Matcher(rows).suggest(title)
+    assert (suggestion["team"], suggestion["rung"]) == ("Physics", "title")
+    assert (suggestion["confidence"] == "High") is is_high

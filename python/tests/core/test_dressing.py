@@ -30,6 +30,7 @@ def found(rows, title, settings=None):
         "Geometry - Fall 2026",
         "SY26-27 Geometry",
         "T3 2028 Geometry",
+        "Geometry\\27-28 YR",
         "Geometry, 27-28 Q1",
         "Geometry - Fall 2026 - Sensei Gale",
         "**Geometry** Fall 2026",
