@@ -1,8 +1,14 @@
-"""Small helpers for the wording of messages."""
+"""Small helpers for the wording of messages and terminal text."""
 
 from coursematch.core.text import tidy
 
 QUOTED_LENGTH = 60
+VOTER_LABELS = {
+    "course": "{}",
+    "team name": "(the team's name)",
+    "example": "{} (your example)",
+    "code": "({})",
+}
 
 
 def quoted(text: str) -> str:
@@ -18,3 +24,10 @@ def labelled(title: str, course_id: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def section(heading: str, rows: list[list[str]]) -> list[str]:
+    """An aligned table under a heading, or nothing when there are no rows."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return ["", heading, *lines] if rows else []

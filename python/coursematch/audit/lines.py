@@ -1,4 +1,4 @@
-"""The audit's findings with their evidence, and which of them a person has dismissed."""
+"""The audit's findings with their evidence."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,11 +8,9 @@ from typing import TypedDict
 from coursematch.audit.doubts import Doubt, Family, Kind
 from coursematch.audit.pins import Pin, pins_for, pins_yaml
 from coursematch.audit.support import votes_on
-from coursematch.core.errors import InputError
 from coursematch.core.matcher import Matcher
 from coursematch.core.suggestion import Neighbour, SimilarCourse, TeamVote
-from coursematch.ledger.history import Dismissal
-from coursematch.wording import counted, quoted
+from coursematch.wording import counted
 
 # The evidence names this many other courses of the family.
 LISTED_RELATIVES = 8
@@ -34,39 +32,6 @@ class AuditLine(TypedDict):
     votes: list[TeamVote]
     pinned: list[Pin]
     pinned_yaml: str | None
-
-
-def dismissals_of(matcher: Matcher, doubt: Doubt) -> list[Dismissal]:
-    item = doubt.assignment
-    return [Dismissal(doubt.kind, matcher.known[place].course.id, item.team) for place in item.places]
-
-
-def still_open(
-    matcher: Matcher, doubts: list[tuple[Doubt, Family]], dismissals: set[Dismissal]
-) -> list[tuple[Doubt, Family]]:
-    """The doubts that nobody has dismissed. A dismissal outlasts a change of kind or a new copy, but not of team."""
-    checked = {(item.id, item.team) for item in dismissals}
-    remaining = []
-    for doubt, family in doubts:
-        if checked.isdisjoint((item.id, item.team) for item in dismissals_of(matcher, doubt)):
-            remaining.append((doubt, family))
-        else:
-            family.keep_recorded(doubt)
-    return remaining
-
-
-def dismissals_for(matcher: Matcher, doubts: list[tuple[Doubt, Family]], ids: list[str]) -> list[Dismissal]:
-    """The dismissals of these ids. One without a finding refuses the lot, as a slip must not hide another course."""
-    by_id: dict[str, list[Dismissal]] = {}
-    for doubt, _ in doubts:
-        for item in dismissals_of(matcher, doubt):
-            by_id.setdefault(item.id, []).append(item)
-    if unknown := [course_id for course_id in ids if course_id not in by_id]:
-        raise InputError(
-            f"The audit has no finding with the id {quoted(unknown[0])}, so nothing was dismissed. "
-            "Give an id as the audit lists it."
-        )
-    return [item for course_id in ids for item in by_id[course_id]]
 
 
 def relatives_of(doubt: Doubt, family: Family) -> list[SimilarCourse]:

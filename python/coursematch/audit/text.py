@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from coursematch.audit.doubts import Kind
 from coursematch.audit.lines import AuditLine
-from coursematch.commands.terminal import VOTER_LABELS
-from coursematch.wording import counted, labelled
+from coursematch.wording import VOTER_LABELS, counted, labelled
 
 KINDS = {"likely_wrong_team": "Likely wrong team", "split_family": "Split family"}
 # Enough of each kind of evidence to judge by; `--format jsonl` has more.

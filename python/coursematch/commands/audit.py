@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from coursematch.audit.assignments import assignments_by_family
+from coursematch.audit.dismissals import dismissals_for, still_open
 from coursematch.audit.doubts import doubts_in
-from coursematch.audit.lines import audit_lines, dismissals_for, still_open
+from coursematch.audit.lines import audit_lines
 from coursematch.audit.support import support_of
 from coursematch.audit.text import audit_summary, finding_text
 from coursematch.commands.inputs import Setup, load_inputs

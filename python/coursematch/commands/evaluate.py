@@ -20,7 +20,8 @@ from coursematch.core.text import tidy
 from coursematch.evaluation.conclusions import conclude
 from coursematch.evaluation.hiding import plans_for
 from coursematch.evaluation.pass_mark import PassMark
-from coursematch.evaluation.results import answer_records, evaluate, result_record
+from coursematch.evaluation.records import answer_records, result_record
+from coursematch.evaluation.results import evaluate
 from coursematch.evaluation.text import evaluation_text
 from coursematch.ledger.history import digest
 from coursematch.own_files import check_is_own

@@ -6,16 +6,10 @@ from collections.abc import Iterable
 import click
 
 from coursematch.core.suggestion import Suggestion
-from coursematch.wording import labelled
+from coursematch.wording import VOTER_LABELS, labelled, section
 
 # The length of a bar that has the whole vote.
 BAR = 20
-VOTER_LABELS = {
-    "course": "{}",
-    "team name": "(the team's name)",
-    "example": "{} (your example)",
-    "code": "({})",
-}
 RUNG_MEANINGS = {
     "pinned": "your pinned rules",
     "siblings": "other parts and copies of the same course",
@@ -48,13 +42,6 @@ def word_rule_line(suggestion: Suggestion) -> str:
     if suggestion["team"] is None:
         return f"Old word rule: {team}"
     return f"Old word rule: {team} ({'agrees' if team == suggestion['team'] else 'differs'})"
-
-
-def section(heading: str, rows: list[list[str]]) -> list[str]:
-    """An aligned table under a heading, or nothing when there are no rows."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return ["", heading, *lines] if rows else []
 
 
 def in_full(suggestion: Suggestion) -> str:

@@ -1,13 +1,13 @@
-"""Runs the four tests on a catalogue, and gives their results as plain data."""
+"""Runs the four tests on a catalogue."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from coursematch.core.matcher import Matcher
 from coursematch.evaluation.held_out import Examiner
 from coursematch.evaluation.hiding import Plan
-from coursematch.evaluation.pass_mark import PassMark, Verdict, interval_data
-from coursematch.evaluation.scoring import Marked, Score, count_by, score
+from coursematch.evaluation.pass_mark import PassMark, Verdict
+from coursematch.evaluation.scoring import Marked, Score, score
 
 
 class Result(NamedTuple):
@@ -73,57 +73,3 @@ def evaluate(
                 reduced[name] = score([Marked(case, case.reduced[name]) for case in cases], mark, has_rules=has_rules)
         results.append(Result(plan.test, full, reduced, rows_left_out(matcher, plan, len(examiner.rows), len(cases))))
     return Evaluation(mark, results, list(examiner.versions), has_rules)
-
-
-def score_record(scored: Score) -> dict[str, Any]:
-    counts = scored.counts
-    return {
-        "status": scored.verdict.status,
-        **counts._asdict(),
-        "interval": interval_data(counts.high_right, counts.high),
-        "reason": scored.verdict.reason,
-        "distinct": counts._asdict(),
-        "word_rules": scored.word_rules._asdict() if scored.word_rules else None,
-    }
-
-
-def result_record(evaluation: Evaluation, result: Result) -> dict[str, Any]:
-    """A line of `--format jsonl`, and of the ledger."""
-    full = result.full
-
-    def split(key: Callable[[Marked], str | None]) -> dict[str, dict[str, int]]:
-        return {name: counts._asdict() for name, counts in count_by(full.marked, key).items()}
-
-    return {
-        "test": result.test,
-        **score_record(full),
-        "pass_mark": evaluation.mark._asdict(),
-        "left_out": result.left_out,
-        "baseline": full.baseline._asdict(),
-        "without_chapters": score_record(result.chapterless),
-        **{name: score_record(scored) for name, scored in result.reduced.items()},
-        "by_confidence": split(lambda item: item.answer.confidence),
-        "by_rung": split(lambda item: item.answer.rung),
-        "by_team": split(lambda item: item.case.course.team),
-    }
-
-
-def answer_records(evaluation: Evaluation) -> Iterator[dict[str, Any]]:
-    """Every answer behind the counts."""
-    for result in evaluation.results:
-        for case, answer in result.full.marked:
-            reduced = {"without_chapters": answer, **case.reduced}
-            yield {
-                "test": result.test,
-                "id": case.course.id,
-                "title": case.course.title,
-                "rows": case.rows,
-                "recorded_team": case.course.team,
-                "team": answer.team,
-                "confidence": answer.confidence,
-                "rung": answer.rung,
-                **{name: {"team": reply.team, "confidence": reply.confidence} for name, reply in reduced.items()},
-                "word_rule": case.word_rule,
-                "baseline": case.baseline.team,
-                "pin": case.pin,
-            }

@@ -2,11 +2,11 @@
 
 import textwrap
 
-from coursematch.commands.terminal import section
 from coursematch.evaluation.breakdowns import Cell, Rows, Share, tables_of
 from coursematch.evaluation.conclusions import conclude, notes_on, on_evidence, on_word_rules
 from coursematch.evaluation.hiding import TESTS
 from coursematch.evaluation.results import Evaluation
+from coursematch.wording import section
 
 WIDTH = 100
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from coursematch.core.errors import InputError
 from coursematch.reading import limits
-from coursematch.reading.columns import REVIEW_SHEET, find_layout
 from coursematch.reading.files import decode, encoding_of, read_bytes
 from coursematch.reading.folders import TEXT_SUFFIXES, course_files, is_hidden, left_out
+from coursematch.reading.guards import unguard
 from coursematch.reading.table import Expected, Table
 
 if TYPE_CHECKING:
@@ -22,27 +22,6 @@ CARTRIDGE_SUFFIXES = {".imscc", ".zip"}
 ZIP_START, OLD_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 STARTS_AS_JSON = re.compile(r'(?:\s|while\(1\);)*+(?:\{\s*["}]|\[\s*[\[\]{])')
 STARTS_AS_XML = re.compile(r"\s*+<(?:[?!]|html|table|(?:\w+:)?manifest)", re.I)
-# A cell that would start a formula is written with one apostrophe more, so that a spreadsheet keeps it as text.
-GUARD = re.compile(r"^'(?='*[=+\-@])")
-STARTS_FORMULA = re.compile(r"'*[=+\-@]")
-# The team sheet that `convert` writes.
-TEAM_SHEET_HEADERS = ["Id", "Title", "Team"]
-
-
-def guarded(cell: str) -> str:
-    """The cell as it is written to CSV, where no spreadsheet may take it for a formula."""
-    return f"'{cell}" if STARTS_FORMULA.match(cell) else cell
-
-
-def unguard(table: Table) -> Table:
-    """The table without its guarding apostrophes, if coursematch wrote it."""
-    is_team_sheet = table.headers[: len(TEAM_SHEET_HEADERS)] == TEAM_SHEET_HEADERS
-    if not is_team_sheet and find_layout(table.headers, {}, "teams").export is not REVIEW_SHEET:
-        return table
-    rows = (
-        row._replace(cells={key: GUARD.sub("", str(cell)) for key, cell in row.cells.items()}) for row in table.rows
-    )
-    return table._replace(rows=rows)
 
 
 def parse_text(text: str, path: Path, expected: Expected) -> Table:

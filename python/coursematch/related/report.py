@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from coursematch.commands.terminal import section
 from coursematch.related.measures import Comparison, Measured, Run
 from coursematch.related.ranking import Match, Query, shared_words
-from coursematch.wording import labelled, quoted
+from coursematch.wording import labelled, quoted, section
 
 # Enough shared words to show why an item is listed.
 SHOWN_WORDS = 6

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from coursematch.core.errors import InputError
 from coursematch.reading.files import CODE_PAGES, decode, encoding_of
 from coursematch.reading.formats.delimited import choose_delimiter, flag_long_rows, long_cells, records
-from coursematch.reading.opening import GUARD, guarded
+from coursematch.reading.guards import GUARD, guarded
 from coursematch.reading.table import header_key
 from coursematch.review.marks import CHECKED, Mark
 from coursematch.review.rows import (

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from coursematch.commands.terminal import section
 from coursematch.core.suggestion import CONFIDENCES
 from coursematch.core.text import tidy
 from coursematch.evaluation.pass_mark import PassMark, interval_text, percent_text
 from coursematch.ledger.history import Recorded
 from coursematch.trial.score import Scored, totals_of
-from coursematch.wording import counted, labelled
+from coursematch.wording import counted, labelled, section
 
 # Courses under each heading, unless all are asked for.
 LISTED = 10
