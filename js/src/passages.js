@@ -134,6 +134,7 @@ export class PassageSignal {
   }
 
   /**
+   * Whether the topics, without the title, share a term or a subject with one of the voters.
    * @param {string[]} topics
    * @param {Ballot} ballot
    */

@@ -70,7 +70,7 @@ class CodeSignal:
             self.course_of[places] = course
             for prefix in {prefix for place in places for chain in prefixes_of(self.codes[place]) for prefix in chain}:
                 holders.setdefault(prefix, []).append(course)
-        self.holders = holders
+        self.holders = {prefix: np.array(courses) for prefix, courses in holders.items()}
 
     def code_of(self, code: str) -> str:
         """The code, or empty for a serial id."""
@@ -96,7 +96,7 @@ class CodeSignal:
             for prefix in chain:
                 if prefix not in self.holders:
                     break
-                courses = np.array(self.holders[prefix])
+                courses = self.holders[prefix]
                 totals = np.bincount(self.team_of[courses if visible is None else courses[visible[courses]]]).tolist()
                 counts = {
                     team: count

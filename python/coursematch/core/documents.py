@@ -71,6 +71,10 @@ def fragments_of(word: str) -> dict[str, int]:
     return dict.fromkeys(fragments, math.ceil(SPELLING["fragment_count"] / math.sqrt(len(fragments))))
 
 
+def fragments_in(document: Document) -> set[str]:
+    return {term for term in document.terms if term[0] == "~"}
+
+
 def counted_terms(words: list[str], typed: list[str]) -> dict[str, int]:
     """The words at full count, and the fragments of the typed ones at a share of it."""
     terms = dict.fromkeys(words, WORD_COUNT)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from coursematch.core.ballot import Ballot, Voter, count_votes
-from coursematch.core.documents import Document
+from coursematch.core.documents import Document, fragments_in
 from coursematch.core.features import LENGTH, Features, Floats, Places, Recipe, features_of
 from coursematch.core.neighbours import Index
 from coursematch.core.rarity import Rarity
@@ -76,8 +76,11 @@ class Electorate:
 
     def shares_word(self, document: Document, rows: list[int]) -> bool:
         """Whether one of the rows has a word of the document, or a fragment of one."""
-        words = {*document.words, *[term for term in document.terms if term[0] == "~"]}
-        return any(not words.isdisjoint(self.documents[row].terms) for row in rows)
+
+        def is_shared(words: set[str]) -> bool:
+            return any(not words.isdisjoint(self.documents[row].terms) for row in rows)
+
+        return is_shared(set(document.words)) or is_shared(fragments_in(document))
 
     def is_close(self, document: Document, top_score: float, likenesses: Sequence[float]) -> bool:
         """Whether the document has a clear subject, and a voter is near it in meaning and subject."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from coursematch.core.ballot import Ballot, Tally, Voter
-from coursematch.core.documents import Document, stems_of, topic_words
+from coursematch.core.documents import Document, fragments_in, stems_of, topic_words
 from coursematch.core.lexicon import SUBJECT_WORDS, WORD_ENTRIES
 from coursematch.core.messages import message
 from coursematch.core.rung import Finding, Question
@@ -34,7 +34,7 @@ def shared_words(question: Question, more: list[str]) -> Callable[[Document, flo
     """Words for what a document of this likeness shares with the question's title and these further words."""
     words = spell_out(topic_words(question.title)) + more
     by_stem = dict(zip(stems_of(words), words, strict=True))
-    fragments = {term for term in question.document.terms if term[0] == "~"}
+    fragments = fragments_in(question.document)
 
     def describe(document: Document, likeness: float) -> str:
         stems = set(document.words)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import KeysView, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -76,6 +76,11 @@ def course_document(title: Document, topics: list[str]) -> Document:
     return packed("|".join([title.key, *topics]), title.words + stems, terms, entries)
 
 
+def terms_in(topics: list[str]) -> KeysView[str]:
+    typed = " ".join(topics).split(" ")
+    return counted_terms(stems_of(typed), typed).keys()
+
+
 class PassageSignal:
     """Votes when a course's topics share a word or a subject with a neighbour that has some."""
 
@@ -100,13 +105,11 @@ class PassageSignal:
         return ["|".join(held) for held in self.topics]
 
     def resembles(self, topics: list[str], ballot: Ballot) -> bool:
-        typed = " ".join(topics).split(" ")
-        terms = counted_terms(stems_of(typed), typed).keys()
+        """Whether the topics, without the title, share a term or a subject with one of the voters."""
+        terms = terms_in(topics)
         voters = [voter for voter in ballot.voters if voter.courses and self.topics[voter.courses[0]]]
-        for voter in voters:
-            theirs = " ".join(self.topics[voter.courses[0]]).split(" ")
-            if not terms.isdisjoint(counted_terms(stems_of(theirs), theirs)):
-                return True
+        if any(not terms.isdisjoint(terms_in(self.topics[voter.courses[0]])) for voter in voters):
+            return True
         return self.electorate.is_close_to(course_document(NO_TITLE, topics), voters)
 
     def poll(self, questions: list[Question]) -> list[Ballot | None]:
