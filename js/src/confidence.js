@@ -88,7 +88,7 @@ export function levelByRecord(record, isPresumed) {
 }
 
 /**
- * Hits and tries for one course, when each of these members is foretold by the others if those all agree.
+ * One course's hits and tries, from its members' teams. A member is tried only when all the others agree.
  * @param {string[]} teams
  * @returns {[number, number]}
  */

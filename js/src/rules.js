@@ -75,13 +75,13 @@ export function splitIgnored(courses, settings, reader) {
   if (!settings.ignoredTitles.length) return [courses, []];
   const rules = new Rules(settings.ignoredTitles, settings, new Map(), reader);
   /** @type {Course[][]} */
-  const both = [[], []];
+  const [kept, ignored] = [[], []];
   for (const course of courses) {
-    both[settings.ignoredIds.has(course.id) || rules.match(course.title, reader.read(course.title)) ? 1 : 0].push(
-      course,
-    );
+    if (settings.ignoredIds.has(course.id) || rules.match(course.title, reader.read(course.title)))
+      ignored.push(course);
+    else kept.push(course);
   }
-  return both;
+  return [kept, ignored];
 }
 
 /** A rung that takes the rules' word, always with the same confidence. */
@@ -105,7 +105,7 @@ export class RuleRung {
   }
 
   /**
-   * Only a pin is sure enough to give a sandbox a team.
+   * The rule that fits, if any. Only a pin is sure enough to give a sandbox a team.
    * @param {Question} question
    */
   poll({ course, title, standing }) {

@@ -56,7 +56,7 @@ function mappingAt(value, key, allowed) {
 }
 
 /**
- * One item may be written without a list around it.
+ * The items of a list. One item may be written without a list around it.
  * @template Item
  * @param {unknown} value
  * @param {string} key
@@ -88,7 +88,7 @@ function phraseAt(value, key) {
 }
 
 /**
- * `words: spanish, french` is how people type a list, so commas part the words too.
+ * A list of phrases. `words: spanish, french` is how people type one, so commas part them too.
  * @param {unknown} value
  * @param {string} key
  */

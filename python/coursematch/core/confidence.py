@@ -79,7 +79,7 @@ def level_by_record(record: list[tuple[int, int]], *, is_presumed: bool) -> Conf
 
 
 def agreement_of(teams: list[str]) -> tuple[int, int]:
-    """Hits and tries for one course, when each of these members is foretold by the others if those all agree."""
+    """One course's hits and tries, from its members' teams. A member is tried only when all the others agree."""
     counts = Counter(teams)
     if len(counts) == 1:
         return WHOLE, WHOLE

@@ -61,7 +61,7 @@ def mapping_at(value: object, key: str, allowed: list[str] | None) -> Mapping[ob
 
 
 def list_at(value: object) -> list[object]:
-    """One item may be written without a list around it."""
+    """The items of a list. One item may be written without a list around it."""
     if value is None or value == "":
         return []
     return list(value) if isinstance(value, list | tuple) else [value]
@@ -82,7 +82,7 @@ def phrase_at(value: object, key: str) -> str:
 
 
 def words_at(value: object, key: str) -> list[str]:
-    """`words: spanish, french` is how people type a list, so commas part the words too."""
+    """A list of phrases. `words: spanish, french` is how people type one, so commas part them too."""
     items = value.split(",") if isinstance(value, str) and value else list_at(value)
     return [phrase_at(item, f"{key}[{place}]") for place, item in enumerate(items, 1)]
 

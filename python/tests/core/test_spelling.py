@@ -1,7 +1,6 @@
 import pytest
 
-from coursematch.core.documents import spell_out
-from coursematch.core.spelling import guess
+from coursematch.core.spelling import guess, spell_out
 
 
 @pytest.mark.parametrize(
