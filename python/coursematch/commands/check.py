@@ -56,6 +56,12 @@ def open_review(out: Path, inputs: Inputs) -> "Review":
     return read_review(out, inputs.catalogue, inputs.settings)
 
 
+def leave_to_exit(held: object) -> None:
+    """Puts the object in a cycle, which `cli.main` never collects. Freeing a long workbook takes a tenth of a run."""
+    cycle = [held]
+    cycle.append(cycle)
+
+
 def check_export_size(review: "Review") -> None:
     """Refuses an export that has lost most of its courses: it would close most rows, and hide the new courses."""
     now, before = len(review.decisions.courses), review.sheet.last_count
@@ -145,6 +151,7 @@ def command(
     fetch_if_daily(setup)
     inputs = load_inputs(setup)
     review = open_review(out, inputs) if out else None
+    leave_to_exit(review)
     if review and not allow_smaller_export:
         check_export_size(review)
     suggestions, ordered, ignored = [], [], 0

@@ -14,7 +14,7 @@ from coursematch.review.xlsx.tab import Tab
 # A column and a row of the usual size, in the unit that drawings are measured in.
 COLUMN_SIZE, ROW_SIZE = 609_600, 190_500
 # The functions that leave out the rows that a filter hides.
-SKIPS_HIDDEN_ROWS = re.compile(rb"SUBTOTAL\(|AGGREGATE\(")
+SKIPS_HIDDEN_ROWS = (b"SUBTOTAL(", b"AGGREGATE(")
 
 
 class ExcelTable(NamedTuple):
@@ -70,10 +70,14 @@ def drawings_on(tab: Tab, package: Package) -> Iterator[Area]:
             yield Area(columns[0], rows[0], columns[-1], rows[-1])
 
 
+def skips_hidden_rows(data: bytes) -> bool:
+    return any(function in data for function in SKIPS_HIDDEN_ROWS)
+
+
 def depends_on_shown_rows(tab: Tab, package: Package, other_tabs: list[str]) -> bool:
     """Whether hiding a row could change a total or a chart, both of which leave hidden rows out."""
     name = re.escape(escape(tab.name).encode())
     mention = re.compile(name + rb"(?:'|&apos;)?!|\w\[")
     charts = [data for part, data in package.parts.items() if "/charts/chart" in part]
-    totals = [package.parts[part] for part in other_tabs if SKIPS_HIDDEN_ROWS.search(package.parts[part])]
-    return bool(SKIPS_HIDDEN_ROWS.search(package.parts[tab.part])) or any(map(mention.search, charts + totals))
+    totals = [package.parts[part] for part in other_tabs if skips_hidden_rows(package.parts[part])]
+    return skips_hidden_rows(package.parts[tab.part]) or any(map(mention.search, charts + totals))
