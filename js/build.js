@@ -34,8 +34,17 @@ function bundle(entry, options) {
   return build({ entryPoints: [`js/src/${entry}`], bundle: true, minify: true, target: "es2019", ...options });
 }
 
-/** @param {string} path An engine reads JSON text faster than the same data as code. */
-const inlined = (path) => `JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, "utf8"))))})`;
+/**
+ * A JSON file's data as code. An engine reads text fastest as a literal, and anything else as JSON.
+ * @param {string} path
+ */
+function inlined(path) {
+  const fields = Object.entries(JSON.parse(readFileSync(path, "utf8"))).map(([key, value]) => {
+    const json = JSON.stringify(value);
+    return `${key}: ${typeof value === "object" ? `JSON.parse(${JSON.stringify(json)})` : json}`;
+  });
+  return `{ ${fields.join(", ")} }`;
+}
 
 const tables = `export const TABLES = ${inlined(TABLES)};`;
 const data = replacing(/data\.js$/, `${tables} export const LEXICON = ${inlined(LEXICON)};`);

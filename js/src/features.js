@@ -112,6 +112,7 @@ function lexiconSums(document, meaning, scores) {
  * @param {Float64Array} scores
  */
 function subjectProfile(scores) {
+  // QuickJS keeps a number from JSON as a fraction, and an index made from one is several times slower.
   const kept = TABLES.features.areas_kept | 0;
   const leading = new Array(kept + 1).fill(0);
   for (let area = 0; area < AREAS; area++) {

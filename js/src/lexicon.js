@@ -10,9 +10,10 @@ export const WORD_ENTRIES = new Map();
 WORDS.forEach((word, entry) => WORD_ENTRIES.set(word, entry));
 /** @type {number} */
 export const GLOSSARY_SIZE = LEXICON.glossary_size;
-// QuickJS keeps a number from JSON as a fraction, and an index made from one is several times slower.
-export const DIMENSIONS = LEXICON.dimensions | 0;
-export const HINTS = LEXICON.hints_per_entry | 0;
+/** @type {number} */
+export const DIMENSIONS = LEXICON.dimensions;
+/** @type {number} */
+export const HINTS = LEXICON.hints_per_entry;
 
 /** @type {(name: string) => Set<string>} */
 export const wordList = (name) => new Set(LEXICON[name].split("|"));
