@@ -26,7 +26,8 @@ def test_the_port_matches_the_core_file_for_file():
 
 def test_the_light_script_is_ascii_within_its_limits_and_has_no_chapter_rung():
     script = (ROOT / "js/dist/coursematch.js").read_text("ascii").replace("\\\n", "")
-    lexicon = max(re.findall(r"JSON\.parse\((?:'.*?'|`.*?`|\".*?\")\)", script), key=len)
+    first, *_, last = LEXICON
+    lexicon = re.search(rf"\{{{first}:.*?{last}:.*?\}}", script.replace("\n", ""))[0]
     assert LEXICON["vectors"] in lexicon
     assert len(lexicon) <= 1_500_000
     assert len(script) - len(lexicon) <= 85_000
