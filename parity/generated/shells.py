@@ -15,7 +15,18 @@ PATTERNS = [
 ]
 COPIES = ["MASTER - {}", "{} MASTER v2", "Copy of {}", "{} (copy 2)", "{} - Template", "{} v1.3", "Copy of Copy of {}"]
 SLOTS = {
-    "term": ["Fall 2026", "Spring '27", "2025-26", "26/27", "SY2627", "FA26", "2026-2027", "S1 2026", "SY27_Q2"],
+    "term": [
+        "Fall 2026",
+        "Spring '27",
+        "2025-26",
+        "26/27",
+        "SY2627",
+        "FA26",
+        "2026-2027",
+        "Summer",
+        "S1 2026",
+        "SY27_Q2",
+    ],
     "honorific": ["Mr.", "Mrs.", "Ms", "Dr.", "Coach", "Sra."],
     "period": ["P3", "Per. 4", "Period 12", "2nd Hour", "Block 2"],
     "section": ["Section 01", "Sec. B", "003", "#2"],
