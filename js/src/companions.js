@@ -1,12 +1,14 @@
 // Learns which whole pieces are dressing, from the courses that each stands beside.
 
 import { ensure } from "./collections.js";
-import { isMute, isName, lookOf } from "./phrases.js";
+import { isMute, lookOf } from "./phrases.js";
 import { addTeams, judgePiece, nameFrom, recordOf } from "./records.js";
 
 /** @import { Look } from "./phrases.js" */
 /** @import { Names, Teams, Verdict } from "./records.js" */
 
+/** @type {Look[]} */
+const MAY_BE_COURSE = ["stranger", "guessed", "everyday"];
 const MOST_TWINS = 40;
 
 /**
@@ -25,8 +27,7 @@ function promoteLonePieces(several, names) {
   for (const pieces of several) {
     const telling = pieces.filter(({ look }) => !isMute(look));
     for (const piece of telling) {
-      const mayChange = piece.look !== "subject" && piece.look !== "general" && !isName(piece.look);
-      if (mayChange && (telling.length === 1 || names.has(piece.key))) piece.look = "subject";
+      if (MAY_BE_COURSE.includes(piece.look) && (telling.length === 1 || names.has(piece.key))) piece.look = "subject";
     }
   }
 }

@@ -103,9 +103,9 @@ export class Electorate {
    * @param {number[]} rows
    */
   sharesWord(document, rows) {
-    const isShared = (/** @type {string[]} */ words) =>
-      rows.some((row) => words.some((word) => this.documents[row].terms.includes(word)));
-    return isShared(document.words) || isShared(fragmentsIn(document));
+    const isShared = (/** @type {Set<string>} */ words) =>
+      rows.some((row) => this.documents[row].terms.some((term) => words.has(term)));
+    return isShared(new Set(document.words)) || isShared(new Set(fragmentsIn(document)));
   }
 
   /**

@@ -57,7 +57,7 @@ def open_review(out: Path, inputs: Inputs) -> "Review":
 
 
 def leave_to_exit(held: object) -> None:
-    """Puts the object in a cycle, which `cli.main` never collects. Freeing a long workbook takes a tenth of a run."""
+    """Puts the object in a cycle, which `cli.main` leaves at exit. Freeing a long workbook takes a tenth of a run."""
     cycle = [held]
     cycle.append(cycle)
 

@@ -1,16 +1,21 @@
 """Learns which whole pieces are dressing, from the courses that each stands beside."""
 
-import math
 from collections import Counter
 from itertools import chain
+from typing import NamedTuple
 
 from coursematch.core.phrases import UNTELLING, Look, look_of
 from coursematch.core.records import NO_TEAMS, Names, Teams, Verdict, judge_piece, record_of
 
 MAY_BE_COURSE: frozenset[Look] = frozenset(["stranger", "guessed", "everyday"])
 MOST_TWINS = 40
-# What is left of some names without one piece: its own teams if it is a name too, and its teams beside each piece.
-Rest = tuple[Teams | None, dict[str, Teams]]
+
+
+class Rest(NamedTuple):
+    """What is left of some names without one piece: its teams `alone`, if it is a name too, and `beside` each piece."""
+
+    alone: Teams | None
+    beside: dict[str, Teams]
 
 
 class Piece:
@@ -52,27 +57,29 @@ def learn_pieces(names: Names, of_shells: bool) -> dict[str, Verdict]:
 
     rests: dict[tuple[str, ...], Rest] = {}
     for (keys, teams), pieces in zip(split.items(), several, strict=True):
-        rarest = math.inf
-        for piece in pieces:
-            if piece.look == "subject" and piece.uses < rarest:
-                rarest = piece.uses
-        for at, piece in enumerate(pieces if rarest < math.inf else ()):
+        uses_of_courses = [piece.uses for piece in pieces if piece.look == "subject"]
+        if not uses_of_courses:
+            continue
+        rarest = min(uses_of_courses)
+        for at, piece in enumerate(pieces):
             # Of two pieces that both look like a course, only the commoner can be the dressing.
-            if piece.uses > rarest if piece.look == "subject" else piece.look not in UNTELLING:
-                left = keys[:at] + keys[at + 1 :]
-                rest = rests.get(left) or rests.setdefault(left, (names.get(left), {}))
-                beside = rest[1]
-                if piece.key in beside:
-                    beside[piece.key] |= teams
-                else:
-                    beside[piece.key] = teams
-                    piece.rests.append(rest)
+            if piece.look in UNTELLING or (piece.look == "subject" and piece.uses == rarest):
+                continue
+            left = keys[:at] + keys[at + 1 :]
+            if left not in rests:
+                rests[left] = Rest(names.get(left), {})
+            rest = rests[left]
+            if piece.key in rest.beside:
+                rest.beside[piece.key] |= teams
+            else:
+                rest.beside[piece.key] = teams
+                piece.rests.append(rest)
 
     verdicts: dict[str, Verdict] = {}
     for key, piece in by_key.items():
         held = piece.rests
-        if len(held) > 1 or (held and (piece.look != "subject" or held[0][0] is not None)):
-            record = record_of([(rest[1][key], teams_without(piece, rest, of_shells)) for rest in held])
+        if len(held) > 1 or (held and (piece.look != "subject" or held[0].alone is not None)):
+            record = record_of([(rest.beside[key], teams_without(piece, rest, of_shells)) for rest in held])
             if verdict := judge_piece(record, piece.look, 100 * len(held) / len(names), of_shells):
                 verdicts[key] = verdict
     return verdicts

@@ -135,7 +135,7 @@ class Dressing:
         in_slot = [bool(piece) and slot_of(pattern, at) in self.slots for at, piece in enumerate(kept)]
         if SUSPECT.isdisjoint(looks) and not any(in_slot):
             return kept
-        others = [at for at, look in enumerate(looks) if look not in ("label", "copy") and not in_slot[at]]
+        others = [at for at, look in enumerate(looks) if look not in UNTELLING and not in_slot[at]]
         has_course = any(looks[at] == "subject" or keys[at] not in self.verdicts for at in others)
         subjects = [keys[at] for at in others if looks[at] == "subject"]
         is_shell = bool(subjects) and (is_dressed or not self.courses.isdisjoint(subjects))

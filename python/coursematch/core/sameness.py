@@ -29,10 +29,7 @@ def groups_of(keys: Iterable[Key]) -> dict[Key, list[int]]:
     """The places that hold each key."""
     groups: dict[Key, list[int]] = {}
     for place, key in enumerate(keys):
-        if key in groups:
-            groups[key].append(place)
-        else:
-            groups[key] = [place]
+        groups.setdefault(key, []).append(place)
     return groups
 
 

@@ -31,6 +31,7 @@ def within(edges: list[int], character: str) -> bool:
     return bisect_right(edges, ord(character)) % 2 == 1
 
 
+@cache
 def fold_character(character: str) -> str:
     if FIRST_SYLLABLE <= ord(character) <= LAST_SYLLABLE:
         rest, tail = divmod(ord(character) - FIRST_SYLLABLE, TAILS)
@@ -42,20 +43,9 @@ def fold_character(character: str) -> str:
     return folded
 
 
-class Folds(dict[int, str]):
-    """A table for `str.translate` that fills itself."""
-
-    def __missing__(self, code: int) -> str:
-        self[code] = fold_character(chr(code))
-        return self[code]
-
-
-FOLDS = Folds()
-
-
 def fold(text: str) -> str:
     """The text without case, accents or compatibility forms."""
-    return text.lower() if text.isascii() else text.translate(FOLDS)
+    return text.lower() if text.isascii() else "".join(map(fold_character, text))
 
 
 @cache
